@@ -1,0 +1,19 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  test: {
+    testTimeout: 2 * MINUTE,
+    hookTimeout: 5 * MINUTE,
+    projects: [
+      {
+        extends: true,
+        test: { name: "default", include: ["{shared,services,infra}/**/*.test.ts", "test/e2e/**/*.test.ts"] },
+      },
+      { extends: true, test: { name: "real", include: ["test/real/**/*.test.ts"], testTimeout: 15 * MINUTE } },
+      { extends: true, test: { name: "browser", include: ["test/browser/**/*.test.ts"] } },
+      { extends: true, test: { name: "install", include: ["test/install/**/*.test.ts"], testTimeout: 15 * MINUTE } },
+    ],
+  },
+});
