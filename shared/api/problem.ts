@@ -13,6 +13,7 @@ export const PROBLEMS = {
   "no-dataset": { status: 409, title: "Conflict" },
   "withdrawn-name": { status: 410, title: "Gone" },
   "too-large": { status: 413, title: "Content Too Large" },
+  "not-json": { status: 415, title: "Unsupported Media Type" },
   "ambiguous-name": { status: 422, title: "Unprocessable Content" },
   "cannot-rank": { status: 422, title: "Unprocessable Content" },
   "rate-limited": { status: 429, title: "Too Many Requests" },

@@ -8,6 +8,12 @@ export interface NodeCounts {
   diseases: number;
 }
 
+/** Enough to find any row of a release without reading its manifest. */
+export interface ReleaseRef {
+  id: string;
+  counts: NodeCounts;
+}
+
 /** What each matrix's rows and columns are. One ranking is one row. */
 export const MATRIX_AXES = {
   midp: ["diseases", "mirnas"],
