@@ -1,0 +1,67 @@
+// Both tables are model-labelled. They point to MeSH headings by name, so they also serve a MeSH without ids.
+import { looseKey, wordsOf } from "./disease-words.ts";
+
+/** An acronym with several common meanings lists them all, and is then ambiguous. */
+const ACRONYMS: Record<string, string | string[]> = {
+  AD: ["Alzheimer Disease", "Dermatitis, Atopic", "Aortic Dissection"],
+  AKI: "Acute Kidney Injury",
+  ALL: "Precursor Cell Lymphoblastic Leukemia-Lymphoma",
+  ALS: "Amyotrophic Lateral Sclerosis",
+  AMI: "Myocardial Infarction",
+  AML: "Leukemia, Myeloid, Acute",
+  ARDS: "Respiratory Distress Syndrome",
+  BC: ["Breast Neoplasms", "Urinary Bladder Neoplasms"],
+  CAD: "Coronary Artery Disease",
+  CKD: "Renal Insufficiency, Chronic",
+  CLL: "Leukemia, Lymphocytic, Chronic, B-Cell",
+  CML: "Leukemia, Myelogenous, Chronic, BCR-ABL Positive",
+  COPD: "Pulmonary Disease, Chronic Obstructive",
+  CRC: "Colorectal Neoplasms",
+  DLBCL: "Lymphoma, Large B-Cell, Diffuse",
+  ESCC: "Esophageal Squamous Cell Carcinoma",
+  GBM: "Glioblastoma",
+  GIST: "Gastrointestinal Stromal Tumors",
+  HCC: "Carcinoma, Hepatocellular",
+  HNSCC: "Squamous Cell Carcinoma of Head and Neck",
+  IBD: "Inflammatory Bowel Diseases",
+  IBS: "Irritable Bowel Syndrome",
+  IPF: "Idiopathic Pulmonary Fibrosis",
+  LUAD: "Adenocarcinoma of Lung",
+  MDS: "Myelodysplastic Syndromes",
+  MM: ["Multiple Myeloma", "Melanoma", "Mesothelioma, Malignant"],
+  MS: ["Multiple Sclerosis", "Metabolic Syndrome", "Mitral Valve Stenosis"],
+  NAFLD: "Non-alcoholic Fatty Liver Disease",
+  NSCLC: "Carcinoma, Non-Small-Cell Lung",
+  PCOS: "Polycystic Ovary Syndrome",
+  PD: ["Parkinson Disease", "Panic Disorder", "Periodontal Diseases"],
+  PDAC: "Carcinoma, Pancreatic Ductal",
+  RCC: "Carcinoma, Renal Cell",
+  SCLC: "Small Cell Lung Carcinoma",
+  SLE: "Lupus Erythematosus, Systemic",
+  T1D: "Diabetes Mellitus, Type 1",
+  T1DM: "Diabetes Mellitus, Type 1",
+  T2D: "Diabetes Mellitus, Type 2",
+  T2DM: "Diabetes Mellitus, Type 2",
+  TNBC: "Triple Negative Breast Neoplasms",
+};
+
+/** Names that HMDD misspells, or that HMDD's table or the Disease Ontology sends to the wrong heading. */
+const SOURCE_ERRORS: Record<string, string> = {
+  "Acute Myocardial Infarction": "Myocardial Infarction",
+  "Viral Infectious Disease": "Virus Diseases",
+};
+
+export interface Correction {
+  names: string[];
+  via: string;
+}
+
+const acronyms = new Map(Object.entries(ACRONYMS).map(([acronym, names]) => [acronym.toLowerCase(), [names].flat()]));
+const errors = new Map(Object.entries(SOURCE_ERRORS).map(([name, meant]) => [looseKey(name), meant]));
+
+export function correctionOf(name: string): Correction | undefined {
+  const names = acronyms.get(wordsOf(name).join(" "));
+  if (names) return { names, via: "acronym" };
+  const meant = errors.get(looseKey(name));
+  return meant === undefined ? undefined : { names: [meant], via: "correction" };
+}
