@@ -1,0 +1,130 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { EvidenceKind } from "../../../shared/api/evidence.ts";
+import type { Explanation } from "../../../shared/api/explanation.ts";
+import type { SingleMethod } from "../../../shared/api/ranking.ts";
+import type { Query } from "../api/queries.ts";
+import { useAnswer } from "../api/use-answer.ts";
+import { Citations, PaperLinks, ShortList } from "./papers.tsx";
+import { Answered, Cautions } from "./states.tsx";
+import { formatCount, formatShare, formatSigned, METHOD_NAMES } from "./wording.ts";
+
+const FIRST_REASONS = 4;
+
+const RELATIONS: Partial<Record<EvidenceKind, string>> = { narrower: "a subtype", broader: "a broader disease" };
+
+function Part({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="part">
+      <p class="part-title">
+        <strong>{title}</strong> <small>{hint}</small>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function Reason({ name, figure, children }: { name: string; figure: string; children?: ComponentChildren }): VNode {
+  return (
+    <li class="reason">
+      <span>
+        {name} {children}
+      </span>
+      <span>{figure}</span>
+    </li>
+  );
+}
+
+function Reasons({ why }: { why: Explanation }): VNode {
+  const { mirna, terms, seeds, similarDiseases, ranks } = why;
+  const entries = [...mirna.products, ...mirna.hairpins];
+  return (
+    <div class="parts">
+      {seeds.length > 0 && (
+        <Part title="Known miRNAs behind it" hint="share of its MIDP score">
+          <ShortList items={seeds} first={FIRST_REASONS}>
+            {({ mirna, share, citations, papers }) => (
+              <Reason name={mirna} figure={formatShare(share)}>
+                <PaperLinks citations={citations} papers={papers} />
+              </Reason>
+            )}
+          </ShortList>
+        </Part>
+      )}
+      {similarDiseases.length > 0 && (
+        <Part title="Similar diseases that have it" hint="similarity, 0 to 1">
+          <ShortList items={similarDiseases} first={FIRST_REASONS}>
+            {({ name, similarity, citations, papers }) => (
+              <Reason name={name} figure={similarity.toFixed(2)}>
+                <PaperLinks citations={citations} papers={papers} />
+              </Reason>
+            )}
+          </ShortList>
+        </Part>
+      )}
+      {terms.length > 0 && (
+        <Part title="What moves the merged score" hint="log odds over the average miRNA">
+          <ShortList items={terms} first={FIRST_REASONS + 1}>
+            {({ description, logOdds }) => <Reason name={description} figure={formatSigned(logOdds)} />}
+          </ShortList>
+        </Part>
+      )}
+      <Part title="Rank by method" hint={`among ${formatCount(why.total)} miRNAs`}>
+        <ul>
+          <Reason name={METHOD_NAMES.merged} figure={formatCount(why.rank)} />
+          {Object.entries(ranks).map(([method, rank]) => (
+            <Reason key={method} name={METHOD_NAMES[method as SingleMethod]} figure={formatCount(rank)} />
+          ))}
+        </ul>
+      </Part>
+      {entries.length > 0 && (
+        <Part title="miRBase entries" hint="scores ignore the arm; an assay does not">
+          <ul>
+            {entries.map(({ name, accession = "" }) => (
+              <Reason key={name + accession} name={name} figure={accession} />
+            ))}
+          </ul>
+        </Part>
+      )}
+    </div>
+  );
+}
+
+function Reports({ reports }: Pick<Explanation, "reports">): VNode {
+  return (
+    <ShortList items={reports} first={2}>
+      {({ evidence, term, citations }) => (
+        <li>
+          <Part title={`Published for ${term.name}`} hint={term.family ? `as ${term.family}` : RELATIONS[evidence]}>
+            <Citations citations={citations} />
+          </Part>
+        </li>
+      )}
+    </ShortList>
+  );
+}
+
+interface Props {
+  query: Query<Explanation>;
+  /** What to put between the summary and the reasons. */
+  extra?(why: Explanation): ComponentChildren;
+}
+
+export function Why({ query, extra }: Props): VNode {
+  return (
+    <Answered answer={useAnswer(query)} lines={4}>
+      {(why) => (
+        <div class="why">
+          <Cautions degraded={why.degraded} />
+          <p>{why.summary}</p>
+          {extra?.(why)}
+          {why.reports.length > 0 && (
+            <div class="reports">
+              <Reports reports={why.reports} />
+            </div>
+          )}
+          <Reasons why={why} />
+        </div>
+      )}
+    </Answered>
+  );
+}
