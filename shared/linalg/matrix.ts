@@ -89,7 +89,7 @@ export function scale(vector: Float32Array, factor: number): void {
   for (let index = 0; index < vector.length; index++) vector[index] *= factor;
 }
 
-export function sum(vector: Float32Array): number {
+export function sum(vector: Float32Array | Float64Array): number {
   let total = 0;
   for (let index = 0; index < vector.length; index++) total += vector[index];
   return total;

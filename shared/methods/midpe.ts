@@ -1,0 +1,45 @@
+import type { Parameters } from "../dataset/parameters.ts";
+import { sum } from "../linalg/matrix.ts";
+import { meansOfRows, multiply } from "../linalg/products.ts";
+import { pairsOf } from "../network/pairs.ts";
+import { semanticMatrix } from "../similarity/matrices.ts";
+import { misimMatrix } from "../similarity/misim.ts";
+import { defineMethod, type Method } from "./method.ts";
+import { toTransitions, toVisits } from "./walk.ts";
+
+/**
+ * MIDPE (Xuan et al. 2015): a walk that restarts at the disease with the chance `gamma`. From a disease it crosses to
+ * that disease's miRNAs with the chance `alpha`, or else moves to a similar disease. It never crosses back, so its
+ * limit is a walk among diseases, one crossing, and a walk among miRNAs.
+ */
+export const midpe: Method = defineMethod("midpe", (network, { workspace, parameters: { alpha, gamma } }) => {
+  const onward = 1 - gamma;
+  const afterCrossing = workspace.keep(() => {
+    const amongMirnas = toVisits(workspace, toTransitions(misimMatrix(network, workspace)), onward);
+    return meansOfRows(workspace, amongMirnas, pairsOf(network).mirnasOf);
+  });
+  const amongDiseases = toVisits(workspace, toTransitions(semanticMatrix(network, workspace)), onward * (1 - alpha));
+  return multiply(workspace, amongDiseases, afterCrossing).scale(gamma * onward * alpha);
+});
+
+/**
+ * MIDPE for a disease without pairs, whose first step can only be to a similar disease. `similarity` is its row against
+ * the network's diseases, and `storedRows` are their MIDPE rows in order. All scores are 0 if none is similar.
+ */
+export async function unseenDiseaseScores(
+  similarity: Float32Array,
+  storedRows: AsyncIterable<Float32Array> | Iterable<Float32Array>,
+  { alpha, gamma }: Parameters,
+): Promise<Float32Array> {
+  // A row may be a view that its maker reuses while this one waits.
+  const weights = similarity.slice();
+  const share = ((1 - gamma) * (1 - alpha)) / sum(weights);
+  let scores: Float64Array | undefined;
+  let disease = 0;
+  for await (const row of storedRows) {
+    scores ??= new Float64Array(row.length);
+    const weight = weights[disease++];
+    if (weight > 0) for (let mirna = 0; mirna < row.length; mirna++) scores[mirna] += share * weight * row[mirna];
+  }
+  return new Float32Array(scores ?? []);
+}

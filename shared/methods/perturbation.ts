@@ -1,0 +1,99 @@
+import { decompose } from "../linalg/eigen.ts";
+import { type Matrix, scale } from "../linalg/matrix.ts";
+import { addProduct, dot, multiply } from "../linalg/products.ts";
+import type { SymmetricMatrix } from "../linalg/symmetric.ts";
+import type { Workspace } from "../linalg/workspace.ts";
+import { type LinkChoice, LinkRemoval } from "./link-removal.ts";
+
+/** Eigenvalues this close are one repeated eigenvalue, split by single-precision rounding. */
+const SAME_EIGENVALUE = 1e-5;
+
+type Range = [start: number, end: number];
+
+/** A network rebuilt from the eigenspaces of what is left of it. The whole matrix need never be in memory. */
+export interface Perturbation {
+  links: LinkRemoval;
+  block(rows: Range, columns: Range): Matrix;
+}
+
+export interface PerturbationOptions {
+  nodeCount: number;
+  /** Makes the network's matrix. It is freed as soon as it has been decomposed. */
+  network(): SymmetricMatrix;
+  choice: LinkChoice;
+  /** The most eigenpairs to use. */
+  eigenpairs: number;
+}
+
+/** The ascending eigenvalues, grouped by eigenspace. */
+function eigenspacesOf(values: Float64Array): number[][] {
+  const spaces: number[][] = [];
+  values.forEach((value, index) => {
+    if (index > 0 && value - values[index - 1] <= SAME_EIGENVALUE) spaces[spaces.length - 1].push(value);
+    else spaces.push([value]);
+  });
+  return spaces;
+}
+
+/** Those of largest magnitude, in their order. Part of an eigenspace would be arbitrary, so none is split. */
+function leading(spaces: number[][], eigenpairs: number): number[][] {
+  const kept = new Set<number[]>();
+  let room = eigenpairs;
+  for (const space of spaces.toSorted((a, b) => Math.abs(b[0]) - Math.abs(a[0]))) {
+    room -= space.length;
+    if (room >= 0) kept.add(space);
+  }
+  return spaces.filter((space) => kept.has(space));
+}
+
+/**
+ * Overwrites `images`, which is L·x for each vector x of one eigenspace, with P·A·x. Here P projects onto the space,
+ * and A is the rest plus the removed links L + Lᵀ.
+ */
+function project(workspace: Workspace, values: number[], basis: Matrix, images: Matrix): void {
+  if (values.length === 1) {
+    const shifted = values[0] + 2 * dot(workspace, basis.row(0), images.row(0));
+    images.row(0).set(basis.row(0));
+    scale(images.row(0), shifted);
+    return;
+  }
+  workspace.scratch(() => {
+    const within = multiply(workspace, basis, images.transposed()).addTranspose();
+    values.forEach((value, index) => {
+      within.set(index, index, within.get(index, index) + value);
+    });
+    addProduct(workspace, images.scale(0), within, basis);
+  });
+}
+
+/**
+ * Structural perturbation (Lü et al. 2015): remove some links from A, keep the eigenspaces of the rest, and let the
+ * removed links change only the eigenvalues. The result is Σ P·A·P over the projectors P onto those eigenspaces.
+ */
+export function perturb(
+  workspace: Workspace,
+  { nodeCount, network, choice, eigenpairs }: PerturbationOptions,
+): Perturbation {
+  const links = new LinkRemoval(workspace, nodeCount);
+  let eigenspaces: number[][] = [];
+  const vectors = workspace.keep(() => {
+    const rest = network();
+    links.takeFrom(rest, choice);
+    const spectrum = decompose(workspace, rest);
+    eigenspaces = leading(eigenspacesOf(spectrum.values), eigenpairs);
+    return spectrum.vectors(Float64Array.from(eigenspaces.flat()));
+  });
+
+  const images = links.removed.applyTo(vectors);
+  let first = 0;
+  for (const values of eigenspaces) {
+    const end = first + values.length;
+    project(workspace, values, vectors.rowRange(first, end), images.rowRange(first, end));
+    first = end;
+  }
+  return {
+    links,
+    block: (rows, columns) =>
+      multiply(workspace, images.columnRange(...rows).transposed(), vectors.columnRange(...columns)),
+  };
+}
