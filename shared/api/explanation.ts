@@ -1,18 +1,16 @@
 import { z } from "zod";
+import { CITATIONS_PER_REASON } from "./citations.ts";
 import { citationSchema, evidenceFields, evidenceKindSchema, evidenceTermSchema } from "./evidence.ts";
 import { namedSchema } from "./names.ts";
 import { basisSchema, degradedSchema, ranksSchema, scoreFields } from "./ranking.ts";
 import { releaseNoteSchema } from "./release.ts";
-
-/** Papers cited for each seed and each similar disease. A pair's own evidence is cited in full. */
-export const CITATIONS_PER_REASON = 5;
 
 const supportFields = {
   papers: z.int(),
   citations: z.array(citationSchema).describe(`The newest ${CITATIONS_PER_REASON} of them.`),
 };
 
-const entrySchema = z.object({ name: z.string(), accession: z.string().optional() });
+const productSchema = z.object({ name: z.string(), accession: z.string().optional() });
 
 export const explanationSchema = z
   .object({
@@ -22,8 +20,8 @@ export const explanationSchema = z
     mirna: z.object({
       id: z.string(),
       name: z.string(),
-      hairpins: z.array(entrySchema).describe("miRBase's entry for each genomic copy."),
-      products: z.array(entrySchema).describe("The mature miRNAs. Scores ignore the arm; an assay does not."),
+      accessions: z.array(z.string()).describe("miRBase's accession for each genomic copy."),
+      products: z.array(productSchema).describe("The mature miRNAs. Scores ignore the arm; an assay does not."),
     }),
     summary: z.string().describe("Whether the pair is published or predicted, and where it ranks, in plain words."),
     basis: basisSchema,

@@ -54,7 +54,7 @@ export const searchQuerySchema = formatQuerySchema.extend({
   limit: inQuery(wholeNumber(1, 50)).default(10),
 });
 
-export const scoresQuerySchema = z.strictObject({ method: methodSchema.default("merged") });
+export const scoresQuerySchema = releaseQuerySchema.extend({ method: methodSchema.default("merged") });
 
 const cells = z.array(z.string()).max(MAX_TABLE_COLUMNS, `is over the limit of ${MAX_TABLE_COLUMNS} columns`);
 
