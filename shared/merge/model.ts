@@ -1,4 +1,15 @@
-export type ScoreName = "midp" | "midpe" | "spm" | "popularity" | "context";
+import {
+  type Feature,
+  featureRow,
+  GENERAL_FEATURES,
+  type GeneralFeature,
+  type MergeQuery,
+  type NodeProfile,
+  type ScoreName,
+} from "./features.ts";
+import type { Weights } from "./logistic.ts";
+
+export type { MergeQuery, ScoreName };
 export type TermName = ScoreName | "attention";
 
 /** The sets of scores that a query can have. Each has its own weights, so a missing score is never filled in. */
@@ -15,25 +26,12 @@ export const SUBSETS = {
 
 export type SubsetName = keyof typeof SUBSETS;
 
-export interface Weights {
-  intercept: number;
-  terms: Partial<Record<TermName, number>>;
-}
-
-export interface MergeModel {
+export interface MergeModel extends NodeProfile {
   /** What the weights were taught to find. With "nothing", the data was too small and they are fixed defaults. */
   fittedOn: "later papers" | "random split" | "nothing";
-  weights: Record<SubsetName, Weights>;
-  mirnaDegrees: Uint32Array;
-}
-
-export interface MergeQuery {
-  /** The disease's node number, if it has pairs. */
-  disease?: number;
-  /** The disease's number of known miRNAs, or the number of seeds of a live walk. */
-  seedCount: number;
-  /** One row per score, over all miRNAs. Which are present must be one of `SUBSETS`. */
-  scores: Partial<Record<ScoreName, Float32Array>>;
+  weights: Record<SubsetName, Weights<Feature>>;
+  /** What specificity compares with, for a query with known miRNAs or seeds and for one without. */
+  baselines: Record<"seeded" | "unseen", Weights<GeneralFeature>>;
 }
 
 export interface MergeTerm {
@@ -47,53 +45,84 @@ export interface MergeTerm {
 /** How many of the best by score `sort=specificity` reorders. */
 export const SPECIFICITY_POOL = 50;
 
-function weightsFor(model: MergeModel, { scores }: MergeQuery): Weights {
+/** Keeps a single-precision score below 1, so that its odds are finite. */
+const MAX_LOG_ODDS = 15;
+
+/** The features that tell one miRNA from another. The rest move a disease's whole list. */
+const TERMS: Partial<Record<Feature, Omit<MergeTerm, "logOdds">>> = {
+  mirnaDegree: { name: "popularity", description: "How many diseases it is already reported for" },
+  mirnaAttention: { name: "attention", description: "How much it has been studied lately, in any disease" },
+  midp: { name: "midp", description: "How closely it resembles the miRNAs that the ranking starts from (MIDP)" },
+  midpe: { name: "midpe", description: "How close it is to the miRNAs of this and related diseases (MIDPE)" },
+  spm: { name: "spm", description: "How well the pair fits the pattern of all known links (SPM)" },
+  context: {
+    name: "context",
+    description: "Its reports in similar diseases, and its papers, family or cluster shared with the known miRNAs",
+  },
+};
+
+const SUBSET_BY_SCORES = new Map(Object.entries(SUBSETS).map(([name, scores]) => [scores.join(), name as SubsetName]));
+
+function subsetOf({ seedCount, scores }: MergeQuery): SubsetName {
+  // A release may list a disease that has no pairs. Its stored rows say no more than an unseen disease's would.
+  if (seedCount === 0) return scores.midpe?.some((score) => score > 0) ? "unseenDisease" : "popularityAlone";
   const present = SUBSETS.all.filter((name) => scores[name]).join();
-  const subset = (Object.keys(SUBSETS) as SubsetName[]).find((name) => SUBSETS[name].join() === present);
+  const subset = SUBSET_BY_SCORES.get(present);
   if (!subset) throw new Error(`The merge has no weights for these scores: ${present}`);
-  return model.weights[subset];
+  return subset;
 }
 
-function termRows(model: MergeModel, query: MergeQuery): [TermName, Float32Array][] {
-  const { terms } = weightsFor(model, query);
-  return SUBSETS.all.flatMap((name) => {
-    const row = query.scores[name]?.map((score) => (terms[name] ?? 0) * Math.asinh(score));
-    return row ? [[name, row] as [TermName, Float32Array]] : [];
-  });
-}
+const entriesOf = <Name extends Feature>({ terms }: Weights<Name>): [Name, number][] =>
+  Object.entries(terms) as [Name, number][];
 
 /** Each miRNA's merged score, between 0 and 1. */
 export function mergeRow(model: MergeModel, query: MergeQuery): Float32Array {
-  const { intercept } = weightsFor(model, query);
-  const rows = termRows(model, query);
-  return Float32Array.from(model.mirnaDegrees, (_, mirna) => {
-    return 1 / (1 + Math.exp(-rows.reduce((sum, [, row]) => sum + row[mirna], intercept)));
-  });
+  const weights = model.weights[subsetOf(query)];
+  const { length } = model.mirnaDegrees;
+  const logOdds = new Float64Array(length).fill(weights.intercept);
+  const values = new Float64Array(length);
+  for (const [feature, weight] of entriesOf(weights)) {
+    if (weight === 0) continue;
+    featureRow(feature, model, query, values);
+    for (let mirna = 0; mirna < length; mirna++) logOdds[mirna] += weight * values[mirna];
+  }
+  const merged = new Float32Array(length);
+  for (let mirna = 0; mirna < length; mirna++) {
+    merged[mirna] = 1 / (1 + Math.exp(-Math.min(logOdds[mirna], MAX_LOG_ODDS)));
+  }
+  return merged;
 }
 
-/** Why one miRNA stands where it does, largest term first. */
+/** Why one miRNA stands where it does, largest term first. A score that the fit gave no weight is left out. */
 export function mergeTerms(model: MergeModel, query: MergeQuery, mirna: number): MergeTerm[] {
-  return termRows(model, query)
-    .map(([name, row]) => ({
-      name,
-      description: name,
-      logOdds: row[mirna] - row.reduce((sum, value) => sum + value, 0) / row.length,
-    }))
+  return entriesOf(model.weights[subsetOf(query)])
+    .flatMap(([feature, weight]) => {
+      const term = TERMS[feature];
+      if (!term || weight === 0) return [];
+      const values = featureRow(feature, model, query);
+      const mean = values.reduce((sum, value) => sum + value) / values.length;
+      return { ...term, logOdds: weight * (values[mirna] - mean) };
+    })
     .sort((a, b) => b.logOdds - a.logOdds);
 }
 
-/** The log of one pair's merged odds over the odds that popularity alone would give it. */
+/** The log of one pair's merged odds over the odds that the fame of its miRNA and its disease would give it. */
 export function specificityOf(
   model: MergeModel,
-  { seedCount }: Pick<MergeQuery, "disease" | "seedCount">,
+  query: Pick<MergeQuery, "disease" | "seedCount">,
   mirna: number,
   merged: number,
 ): number {
-  const { intercept, terms } = model.weights.popularityAlone;
-  const popularity = model.mirnaDegrees[mirna] * Math.max(1, seedCount);
-  return Math.log(merged / (1 - merged)) - intercept - (terms.popularity ?? 0) * Math.asinh(popularity);
+  const { intercept, terms } = model.baselines[query.seedCount > 0 ? "seeded" : "unseen"];
+  let logOdds = intercept;
+  for (const name in terms) {
+    const feature = name as GeneralFeature;
+    logOdds += (terms[feature] ?? 0) * GENERAL_FEATURES[feature](model, query, mirna);
+  }
+  return Math.log(merged / (1 - merged)) - logOdds;
 }
 
 export function specificityRow(model: MergeModel, query: MergeQuery, merged: Float32Array): Float32Array {
-  return merged.map((score, mirna) => specificityOf(model, query, mirna, score));
+  const specific = subsetOf(query) !== "popularityAlone";
+  return merged.map((score, mirna) => (specific ? specificityOf(model, query, mirna, score) : 0));
 }

@@ -1,3 +1,4 @@
+import type { StructuralConsistency } from "../methods/consistency.ts";
 import type { MergeModel } from "./model.ts";
 import type { TrackRecord } from "./track-record.ts";
 
@@ -6,4 +7,6 @@ export interface MergeRecord {
   model: MergeModel;
   /** Absent from an undated release, and from one too small to be tested. */
   trackRecord?: TrackRecord;
+  /** Of SPM's first round. */
+  consistency: StructuralConsistency;
 }

@@ -1,0 +1,96 @@
+import type { Matrix } from "../linalg/matrix.ts";
+import { type MergeModel, SPECIFICITY_POOL, specificityOf } from "../merge/model.ts";
+import type { Split } from "../merge/split.ts";
+import { TRACK_RECORD_DEPTHS, type TrackRecord, type TrackRecordLine } from "../merge/track-record.ts";
+import { popularityRow } from "../methods/popularity.ts";
+import { pairsOf } from "../network/pairs.ts";
+import { compareText } from "../text.ts";
+import { MIN_HELD_OUT, missesOf, pooledAveragePrecision } from "./held-out.ts";
+import { averagePrecision, placingsOf } from "./placings.ts";
+
+/** Where each line's range of known miRNAs starts, highest first. */
+const LINE_STARTS = [100, 30, 10, 3, 1];
+/** No line and no mean rests on fewer diseases. */
+const MIN_DISEASES = 10;
+
+type Order = "merged" | "popularity" | "specificity";
+type Scores = Pick<Matrix, "row">;
+
+interface Outcome {
+  known: number;
+  /** At each of `TRACK_RECORD_DEPTHS`. */
+  hits: Record<Order, number[]>;
+}
+
+const meanOf = <T>(items: T[], value: (item: T) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0) / items.length;
+
+/** How each disease's default list fared: without the pairs known for it or for a subtype, and with ties by name. */
+function outcomesOf(split: Split, model: MergeModel, scores: Record<"merged" | "popularity", Scores>): Outcome[] {
+  const { mirnas, diseases } = split.training;
+  const { mirnasOf } = pairsOf(split.training);
+  const byName = [...mirnas.keys()].sort((a, b) => compareText(mirnas[a].id, mirnas[b].id));
+  const subtypesOf = new Map(diseases.map(({ id }): [string, number[]] => [id, []]));
+  diseases.forEach(({ ancestors }, disease) => {
+    for (const id of Object.keys(ancestors)) subtypesOf.get(id)?.push(disease);
+  });
+  return diseases.map(({ id }, disease) => {
+    const hidden = new Set([...split.closed[disease], ...(subtypesOf.get(id) ?? []).flatMap((each) => mirnasOf[each])]);
+    const shown = byName.filter((mirna) => !hidden.has(mirna));
+    const orderedBy = (row: Float32Array): number[] => shown.toSorted((a, b) => row[b] - row[a]);
+    const [known, merged] = [mirnasOf[disease].length, scores.merged.row(disease)];
+    const specificity = (mirna: number): number =>
+      specificityOf(model, { disease, seedCount: known }, mirna, merged[mirna]);
+    const best = orderedBy(merged);
+    const reordered = best.slice(0, SPECIFICITY_POOL).sort((a, b) => specificity(b) - specificity(a));
+    const later = new Set(split.heldOut[disease]);
+    const hitsIn = (list: number[]): number[] =>
+      TRACK_RECORD_DEPTHS.map((top) => list.slice(0, top).filter((mirna) => later.has(mirna)).length);
+    const popular = orderedBy(scores.popularity.row(disease));
+    return { known, hits: { merged: hitsIn(best), popularity: hitsIn(popular), specificity: hitsIn(reordered) } };
+  });
+}
+
+/** A range with too few diseases joins the one below it. */
+function linesOf(outcomes: Outcome[], cutPmid: number, mirnaCount: number): TrackRecordLine[] {
+  const lines: TrackRecordLine[] = [];
+  for (const minKnown of LINE_STARTS) {
+    const maxKnown = lines.length > 0 ? lines[0].minKnown - 1 : mirnaCount;
+    const members = outcomes.filter(({ known }) => minKnown <= known && known <= maxKnown);
+    if (members.length < MIN_DISEASES) continue;
+    const hits = TRACK_RECORD_DEPTHS.map((top, depth) => {
+      const mean = (order: Order): number => meanOf(members, (outcome) => outcome.hits[order][depth]);
+      return { top, merged: mean("merged"), popularity: mean("popularity"), specificity: mean("specificity") };
+    });
+    lines.unshift({ cutPmid, minKnown, maxKnown, diseases: members.length, hits });
+  }
+  return lines;
+}
+
+/** `merged` and `model` must come from the split's training network alone. Too small a split gives no record. */
+export function measureTrackRecord(
+  split: Split,
+  cutPmid: number,
+  model: MergeModel,
+  merged: Matrix,
+): TrackRecord | undefined {
+  const { heldOut, training, whole } = split;
+  const diseases = [...heldOut.keys()];
+  const tested = diseases.filter((disease) => heldOut[disease].length >= MIN_HELD_OUT);
+  if (tested.length < MIN_DISEASES) return undefined;
+  const { mirnasOf } = pairsOf(training);
+  const popularity: Scores = { row: (disease) => popularityRow(model.mirnaDegrees, mirnasOf[disease].length) };
+  const accuracyOf = (scores: Scores): TrackRecord["merged"] => ({
+    map: meanOf(tested, (disease) =>
+      averagePrecision(placingsOf(scores.row(disease), heldOut[disease], missesOf(split, disease))),
+    ),
+    pooledAp: pooledAveragePrecision(split, scores, diseases),
+  });
+  return {
+    cutPmid,
+    laterPairs: heldOut.reduce((sum, { length }) => sum + length, 0),
+    merged: accuracyOf(merged),
+    popularity: accuracyOf(popularity),
+    lines: linesOf(outcomesOf(split, model, { merged, popularity }), cutPmid, whole.mirnas.length),
+  };
+}
