@@ -1,5 +1,5 @@
 import { reflectBack, tridiagonalise } from "./householder.ts";
-import { eigenvectorsOf } from "./inverse-iteration.ts";
+import { eigenvectorsOf, separateEigenvalues } from "./inverse-iteration.ts";
 import type { Matrix } from "./matrix.ts";
 import type { SymmetricMatrix } from "./symmetric.ts";
 import { eigenvaluesOf } from "./tridiagonal.ts";
@@ -20,7 +20,7 @@ export interface Spectrum {
  * const largestTen = spectrum.vectors(spectrum.values.slice(-10));
  */
 export function decompose(workspace: Workspace, matrix: SymmetricMatrix): Spectrum {
-  const tridiagonal = tridiagonalise(workspace, matrix);
+  const tridiagonal = separateEigenvalues(tridiagonalise(workspace, matrix));
   return {
     values: eigenvaluesOf(tridiagonal),
     vectors(chosen: Float64Array): Matrix {

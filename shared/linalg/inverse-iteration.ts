@@ -6,9 +6,12 @@ import type { Workspace } from "./workspace.ts";
 
 // The solves are in double precision and the vectors are wanted in single. So only vectors whose eigenvalues are very
 // close need to be made orthogonal by hand, and all of them together cost about n² operations instead of n³.
-// Both distances are shares of the matrix's norm.
+// These three are shares of the matrix's norm.
 const CLOSE = 1e-8;
-const SHIFTS_APART = 1e-14;
+const JITTER = 1e-9;
+const SHIFTS_APART = 2e-15;
+
+const MAX_SOLVES = 5;
 
 // Entries of a unit vector below this become 0, so that later products stay clear of slow subnormal numbers.
 const NEGLIGIBLE = 1e-12;
@@ -99,6 +102,16 @@ function orthogonalise(workspace: Workspace, vector: Float32Array, others: Float
   return squares;
 }
 
+/**
+ * Inverse iteration cannot tell many equal eigenvalues apart. Moving the diagonal at random, by far less than single
+ * precision can show, leaves at most a few that are equal in double precision.
+ */
+export function separateEigenvalues(matrix: Tridiagonal): Tridiagonal {
+  const random = seededRandom(0, "jitter");
+  const jitter = JITTER * normOf(matrix);
+  return { ...matrix, diagonal: matrix.diagonal.map((value) => value + jitter * (random() - 0.5)) };
+}
+
 /** One row for each of these eigenvalues, which ascend. */
 export function eigenvectorsOf(workspace: Workspace, matrix: Tridiagonal, values: Float64Array): Matrix {
   const size = matrix.diagonal.length;
@@ -116,11 +129,14 @@ export function eigenvectorsOf(workspace: Workspace, matrix: Tridiagonal, values
     solver.factorise(shift);
     const vector = vectors.row(index);
     vector.set(noise.subarray(index, index + size));
-    for (let solves = 1, left = 0; solves <= 2 || left < 0.5; solves++) {
-      if (solves > 10) throw new Error("An eigenvector did not converge");
+    let left = 0;
+    for (let solves = 0; solves < 2 || (left < 0.5 && solves < MAX_SOLVES); solves++) {
       solver.solve(vector);
       left = orthogonalise(workspace, vector, close);
     }
+    // What is left after much has cancelled is not yet orthogonal.
+    if (left < 0.5) orthogonalise(workspace, vector, close);
+    if (!(left > 1e-4)) throw new Error("An eigenvector did not converge");
     close.push(vector);
   });
   return vectors;

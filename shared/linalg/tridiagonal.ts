@@ -6,11 +6,14 @@ export interface Tridiagonal {
 
 const MAX_SWEEPS = 60;
 
-/** A bound on the magnitude of the eigenvalues, or 1 for a matrix of zeros. */
+// Far below any single-precision number, and safe to divide by.
+const SMALLEST_NORM = 1e-100;
+
+/** A bound on the magnitude of the eigenvalues. */
 export function normOf({ diagonal, beside }: Tridiagonal): number {
   const rowSum = (row: number): number =>
     Math.abs(diagonal[row]) + Math.abs(beside[row]) + Math.abs(beside[row - 1] ?? 0);
-  return diagonal.reduce((largest, _, row) => Math.max(largest, rowSum(row)), 0) || 1;
+  return diagonal.reduce((largest, _, row) => Math.max(largest, rowSum(row)), SMALLEST_NORM);
 }
 
 /** One implicit QL sweep with Wilkinson's shift, over rows `first` to `last`. */
