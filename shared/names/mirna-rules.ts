@@ -1,4 +1,4 @@
-import { apparentHairpin, compoundOf, spellingOf, stemOf, withoutArm, withoutCopy } from "./mirna-spelling.ts";
+import { apparentHairpin, compoundOf, keyOf, spellingOf, stemOf, withoutArm, withoutCopy } from "./mirna-spelling.ts";
 import { type MirnaVocabulary, unpackEntries } from "./mirna-vocabulary.ts";
 
 /** The miRNAs that a rule found: one for a match, several if the name is ambiguous, none if it is withdrawn. */
@@ -9,9 +9,6 @@ export interface Match {
 
 /** Papers were using a stem for its whole family by the time miRBase reached this accession. */
 const FIRST_RECENT_ACCESSION = "MI0010000";
-
-/** miRBase writes its own names in one way, so they need none of the spelling rules. */
-const keyOf = (name: string): string => name.slice("hsa-".length).toLowerCase();
 
 function add(map: Map<string, number[]>, key: string, mirna: number): void {
   const mirnas = map.get(key);

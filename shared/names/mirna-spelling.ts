@@ -1,11 +1,12 @@
 // A miRNA's key is its name in lower case and without the species: "mir-125b-2", "mir-21-5p", "let-7a".
+import { MAX_NAME_LENGTH } from "./resolution.ts";
 
 const PREFIX =
   /^(?:(hsa|has|human|homo-sapiens)-?|([a-z][a-z\d]{2,4})-(?=mir|let))?(?:pr[ei]-)?(?:(?:mir-?)?(let)|micro-?rna|mi-?rna|mirn|mir)-?/;
 const ARM = /(?:-[35]p(?:-\d)?|-?\*|-star)$/;
 const ONE_MIRNA = /^(mir|let)-\d{1,6}(?!hg)[a-z]{0,2}(-\d{1,2})?$/;
 
-export const ACCESSION = /^(mi|mimat)\d{7}$/;
+const ACCESSION = /^(mi|mimat)\d{7}$/;
 
 export interface Spelling {
   key: string;
@@ -37,6 +38,9 @@ export const withoutCopy = (key: string): string => key.replace(/^(\w+-\d+[a-z]*
 
 /** The key without its letter: "mir-34" for "mir-34a". */
 export const stemOf = (key: string): string => key.replace(/(?<=\d)[a-z]+$/, "");
+
+/** miRBase writes its own names in one way, so they need none of the spelling rules. */
+export const keyOf = (name: string): string => name.slice("hsa-".length).toLowerCase();
 
 export const idOf = (key: string): string => `hsa-${key}`;
 
@@ -70,3 +74,17 @@ export function compoundOf(key: string): Compound | undefined {
   }
   return { keys, isRange: keys.length === 2 && !/[/,;|+&]/.test(key) };
 }
+
+/** Whether a cell is meant as a miRNA of any species, be it a real one or not. */
+export function looksLikeMirna(cell: string): boolean {
+  const spelling = cell.length > MAX_NAME_LENGTH ? undefined : spellingOf(cell);
+  if (!spelling) return false;
+  // Viral miRNAs have letters before their number, as in ebv-miR-BART1.
+  return ACCESSION.test(spelling.key) || (spelling.human ? /^\w+-\d/ : /^\w+-[a-z]*-?\d/).test(spelling.key);
+}
+
+export const isAccession = (name: string): boolean => ACCESSION.test(name.toLowerCase());
+
+/** Whether the text is one well-formed name of any species, and nothing more. */
+export const isOneMirna = (text: string): boolean =>
+  looksLikeMirna(text) && apparentHairpin(spellingOf(text)?.key ?? "") !== undefined;

@@ -1,0 +1,69 @@
+import { asNeoplasms, byMeshTerm } from "./disease-rules.ts";
+import { type MeshVocabulary, meshNode } from "./disease-vocabulary.ts";
+import { standardWords, withoutRemark, wordsOf } from "./disease-words.ts";
+
+/** With one of these, a name's last words need not say what the disease is. */
+const NO_QUALIFIERS = new Set(
+  "and or with without in to by from after for versus vs no not pre post pseudo para peri anti risk resistance prior".split(
+    " ",
+  ),
+);
+/** A tumour that has spread to a site is no tumour of that site. */
+const SPREAD = /^(metasta|secondary)/;
+const TOO_GENERAL = /^(Diseases?|Syndrome|Acute Disease|Chronic Disease)$/;
+const MAX_WORDS = 12;
+
+/** "Carcinoma, Ovarian, Serous" is read as "serous ovarian carcinoma", and "cyst of the jaw" as "jaw cyst". */
+function inSpokenOrder(name: string): string[] {
+  return withoutRemark(name)
+    .split(/,| of /i)
+    .reverse()
+    .flatMap((part) => standardWords(wordsOf(part)));
+}
+
+const only = (match?: { diseases: number[] }): number | undefined =>
+  match?.diseases.length === 1 ? match.diseases[0] : undefined;
+
+function siteIn(mesh: MeshVocabulary, words: string[]): number | undefined {
+  for (let length = words.length; length > 0; length--) {
+    for (let first = 0; first + length <= words.length; first++) {
+      const site = only(asNeoplasms(mesh.terms, [...words.slice(first, first + length), "neoplasm"]));
+      if (site !== undefined && mesh.names[site].includes("Neoplasms")) return site;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The MeSH diseases that a name is plainly a kind of: the term that it ends in after some qualifiers ("viral
+ * myocarditis"), and for a tumour also its site's neoplasms ("tongue squamous cell carcinoma").
+ */
+function parentsOf(mesh: MeshVocabulary, name: string): number[] {
+  const words = inSpokenOrder(name);
+  if (words.length > MAX_WORDS || words.some((word) => NO_QUALIFIERS.has(word))) return [];
+  for (let first = 1; first < words.length; first++) {
+    const ending = words.slice(first);
+    const kind = only(byMeshTerm(mesh, ending.join(" ")) ?? asNeoplasms(mesh.terms, ending));
+    if (kind === undefined || TOO_GENERAL.test(mesh.names[kind])) continue;
+    const isTumour = /(oma|neoplasm|cancer|tumor)$/.test(ending[ending.length - 1]) && isNeoplasm(mesh, kind);
+    const site = isTumour && !words.some((word) => SPREAD.test(word)) ? siteIn(mesh, words.slice(0, first)) : undefined;
+    return site === undefined ? [kind] : [kind, site];
+  }
+  return [];
+}
+
+function isNeoplasm(mesh: MeshVocabulary, disease: number): boolean {
+  const neoplasms = only(byMeshTerm(mesh, "Neoplasms"));
+  return neoplasms !== undefined && (disease === neoplasms || mesh.ids[neoplasms] in meshNode(mesh, disease).ancestors);
+}
+
+/** The ancestors of a name that MeSH lacks, with the fewest levels up to each. */
+export function localAncestors(mesh: MeshVocabulary, name: string): Record<string, number> {
+  const ancestors: Record<string, number> = {};
+  for (const parent of parentsOf(mesh, name).map((disease) => meshNode(mesh, disease))) {
+    for (const [id, levels] of Object.entries({ ...parent.ancestors, [parent.id]: 0 })) {
+      ancestors[id] = Math.min(levels + 1, ancestors[id] ?? levels + 1);
+    }
+  }
+  return ancestors;
+}

@@ -1,0 +1,105 @@
+import { isAccession, isOneMirna, looksLikeMirna } from "../names/mirna-spelling.ts";
+import { headerKey, isOneShort } from "./columns.ts";
+import type { Row } from "./delimited.ts";
+import { MIRNA_COLUMN } from "./headers.ts";
+
+export interface List {
+  columns: string[];
+  /** One per input, in the file's order, each with a cell for every column. */
+  rows: string[][];
+  nameColumn: number;
+}
+
+const NAME = "name";
+const PLAIN_HEADERS =
+  /^(x|v1|names?|ids?|rows?|rownames|accessions?|symbols?|genes?|gene(id|name|symbol)|features?|probes?|candidates?|seeds?|hits?)$/;
+
+const isNumber = (cell: string): boolean => /^[-+−]?[\d.,]+(e[-+]?\d+)?$/i.test(cell);
+const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
+
+function isNameHeader(cell: string): boolean {
+  const key = headerKey(cell);
+  return (
+    !looksLikeMirna(cell) &&
+    (MIRNA_COLUMN.headers.includes(key) || PLAIN_HEADERS.test(key) || /mirna|microrna/.test(key))
+  );
+}
+
+/** A cell's names. Spaces part them only where that leaves several miRNAs, so "miR 21" stays whole. */
+function namesIn(cell: string): string[] {
+  return cell.split(/[,;\t\n]/).flatMap((part) => {
+    const words = part.trim().split(/\s+/);
+    return words.filter(looksLikeMirna).length > 1 && !part.includes("/") ? words : part.trim() || [];
+  });
+}
+
+export const hasMirna = ({ cells }: Row): boolean => cells.some((cell) => namesIn(cell).some(looksLikeMirna));
+
+/** Names typed side by side. A name beside its own accession is a table's row. */
+function isPasted(row: Row): boolean {
+  const names = row.cells.flatMap(namesIn);
+  const mirnas = names.filter(looksLikeMirna);
+  const accessions = mirnas.filter(isAccession).length;
+  return Math.max(accessions, mirnas.length - accessions) > 1 && !names.some(isNumber);
+}
+
+/** The column with the most miRNAs. Of two that are as good, the user's header or the order decides. */
+function nameColumnOf(body: Row[], width: number, header: string[] = []): number | undefined {
+  const counts = Array.from(
+    { length: width },
+    (_, place) => body.filter(({ cells }) => looksLikeMirna(cells[place] ?? "")).length,
+  );
+  const most = Math.max(...counts);
+  const good = [...counts.keys()].filter((place) => counts[place] >= 0.9 * most);
+  const headed = good.find((place) => MIRNA_COLUMN.headers.includes(headerKey(header[place] ?? "")));
+  return headed ?? (most > 0 || width === 1 ? good[0] : undefined);
+}
+
+/** The header among the rows above the first miRNA. Others there are a title, or names that are no miRNAs. */
+function headerAmong(above: Row[], body: Row[], width: number): Row | undefined {
+  if (width === 1) return above.findLast(({ cells }) => isNameHeader(cells[0]));
+  const place = nameColumnOf(body, width) ?? 0;
+  const textual = above.filter(({ cells }) => !cells.some(isNumber));
+  const needed = Math.min(...body.map(filledCells), width);
+  return (
+    above.find(
+      (row) =>
+        filledCells(row) >= needed - 1 &&
+        row.cells.length >= width &&
+        (row.cells[place] === "" || (filledCells(row) > 1 && isNameHeader(row.cells[place]))),
+    ) ??
+    textual.findLast((row) => row.cells.length > 1 && isOneShort(row, body)) ??
+    textual.find((row) => filledCells(row) >= Math.max(2, needed)) ??
+    textual.findLast((row) => isOneShort(row, body) || isNameHeader(row.cells[place] ?? ""))
+  );
+}
+
+const widthOf = (rows: Row[]): number =>
+  rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
+
+/** Whether the lines are single names as they stand, so that their spaces are no delimiter. */
+export const areWholeNames = (lines: string[]): boolean => 2 * lines.filter(isOneMirna).length > lines.length;
+
+/** A table or a bare list, or `undefined` if no column holds names. */
+export function listOf(rows: Row[]): List | undefined {
+  const first = rows.findIndex(hasMirna);
+  // A release made from ready-made matrices may have names of any kind.
+  const split = first < 0 ? 1 : first;
+  const [above, known] = [rows.slice(0, split), rows.slice(split)];
+  const header = headerAmong(above, known, Math.max(1, widthOf(known)));
+  const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
+  const oneLine = body.length === 1 && first >= 0 && !body[0].cells.some(isNumber);
+  if ((!header || widthOf([header]) === 1) && (body.some(isPasted) || oneLine)) {
+    const names = body.flatMap(({ cells }) => cells.flatMap(namesIn));
+    return { columns: [header?.cells[0] ?? NAME], rows: names.map((name) => [name]), nameColumn: 0 };
+  }
+  const titles = header ? [...(known.length > 0 && isOneShort(header, known) ? [""] : []), ...header.cells] : [];
+  const width = Math.max(widthOf(body), titles.findLastIndex(Boolean) + 1);
+  const nameColumn = nameColumnOf(body, width, titles);
+  if (nameColumn === undefined) return undefined;
+  const columns = Array.from(
+    { length: width },
+    (_, place) => titles[place] || (place === nameColumn ? NAME : `column ${place + 1}`),
+  );
+  return { columns, rows: body.map(({ cells }) => columns.map((_, place) => cells[place] ?? "")), nameColumn };
+}
