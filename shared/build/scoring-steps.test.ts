@@ -5,7 +5,7 @@ import { arbitraryNetwork, networkOf, pairList, plantedNetwork, range } from "..
 import { buildScores, evaluatedScores, QUICK_PARAMETERS, runFoldHere } from "../../test/support/scoring.ts";
 import { DEFAULT_PARAMETERS } from "../dataset/parameters.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
-import { mergeRow, SUBSETS, specificityRow } from "../merge/model.ts";
+import { mergeRow, SUBSETS, specificityOf } from "../merge/model.ts";
 import { popularityRow } from "../methods/popularity.ts";
 import { pairsOf } from "../network/pairs.ts";
 import { MATRIX_AXES } from "../release/layout.ts";
@@ -39,7 +39,9 @@ async function expectSaneScores(network, release) {
       const query = { ...rest, scores: Object.fromEntries(names.map((name) => [name, scores[name]])) };
       const merged = mergeRow(release.model, query);
       expect(merged.every((score) => score > 0 && score < 1)).toBe(true);
-      expect(specificityRow(release.model, query, merged).every(Number.isFinite)).toBe(true);
+      expect(merged.every((score, mirna) => Number.isFinite(specificityOf(release.model, query, mirna, score)))).toBe(
+        true,
+      );
     }
   }
 }

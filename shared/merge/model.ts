@@ -63,9 +63,13 @@ const TERMS: Partial<Record<Feature, Omit<MergeTerm, "logOdds">>> = {
 
 const SUBSET_BY_SCORES = new Map(Object.entries(SUBSETS).map(([name, scores]) => [scores.join(), name as SubsetName]));
 
-function subsetOf({ seedCount, scores }: MergeQuery): SubsetName {
+const isPopularityAlone = ({ seedCount, scores }: MergeQuery): boolean =>
+  seedCount === 0 && !scores.midpe?.some((score) => score > 0);
+
+function subsetOf(query: MergeQuery): SubsetName {
+  const { seedCount, scores } = query;
   // A release may list a disease that has no pairs. Its stored rows say no more than an unseen disease's would.
-  if (seedCount === 0) return scores.midpe?.some((score) => score > 0) ? "unseenDisease" : "popularityAlone";
+  if (seedCount === 0) return isPopularityAlone(query) ? "popularityAlone" : "unseenDisease";
   const present = SUBSETS.all.filter((name) => scores[name]).join();
   const subset = SUBSET_BY_SCORES.get(present);
   if (!subset) throw new Error(`The merge has no weights for these scores: ${present}`);
@@ -109,10 +113,11 @@ export function mergeTerms(model: MergeModel, query: MergeQuery, mirna: number):
 /** The log of one pair's merged odds over the odds that the fame of its miRNA and its disease would give it. */
 export function specificityOf(
   model: MergeModel,
-  query: Pick<MergeQuery, "disease" | "seedCount">,
+  query: Omit<MergeQuery, "scores"> & Partial<MergeQuery>,
   mirna: number,
   merged: number,
 ): number {
+  if (query.scores && isPopularityAlone({ ...query, scores: query.scores })) return 0;
   const { intercept, terms } = model.baselines[query.seedCount > 0 ? "seeded" : "unseen"];
   let logOdds = intercept;
   for (const name in terms) {
@@ -120,9 +125,4 @@ export function specificityOf(
     logOdds += (terms[feature] ?? 0) * GENERAL_FEATURES[feature](model, query, mirna);
   }
   return Math.log(merged / (1 - merged)) - logOdds;
-}
-
-export function specificityRow(model: MergeModel, query: MergeQuery, merged: Float32Array): Float32Array {
-  const specific = subsetOf(query) !== "popularityAlone";
-  return merged.map((score, mirna) => (specific ? specificityOf(model, query, mirna, score) : 0));
 }
