@@ -4,6 +4,7 @@ const MINUTE = 60_000;
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/scratch.ts",
     testTimeout: 2 * MINUTE,
     hookTimeout: 5 * MINUTE,
     projects: [

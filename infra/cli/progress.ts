@@ -2,8 +2,11 @@ import ora from "ora";
 
 export type Progress = (message: string) => void;
 
+/** Names come from users' files, and a terminal would obey their control characters. */
+export const printable = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, " ");
+
 export function notice(message: string): void {
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 const QUIET_MS = 2000;

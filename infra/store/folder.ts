@@ -6,8 +6,10 @@ import { POINTER_KEY, type Pointer } from "../../shared/store/pointer.ts";
 import type { ByteRange, Bytes, Store, StoredObject, Upload } from "../../shared/store/store.ts";
 import { compareText } from "../../shared/text.ts";
 
-/** Unfinished writes wait under the builds' own prefix, and are swept up with their leftovers. */
-const DRAFTS = "work/drafts";
+export const DEFAULT_STORE = ".mirlink";
+
+/** Where unfinished writes wait. */
+const DRAFTS = ".mirlink-drafts";
 
 function unlessCode<T>(code: string, work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: NodeJS.ErrnoException) => (error.code === code ? undefined : Promise.reject(error)));
@@ -83,6 +85,11 @@ export class FolderStore implements Store {
       // This fails, as it should, for a folder that still holds something.
       await rmdir(this.pathOf(folder)).catch(() => {});
     }
+  }
+
+  /** For when no one is writing: what is left then belongs to a process that was killed. */
+  async removeDrafts(): Promise<void> {
+    await this.remove((await this.list(`${DRAFTS}/`)).map(({ key }) => key));
   }
 
   async #publish(key: string, content: Bytes | Upload["chunks"], move: typeof rename): Promise<void> {

@@ -140,7 +140,7 @@ export async function readAssociationRows(
     (isPair ? pairs : families).add(disease.id, subject, pmids, tally, line);
     if (Math.max(pairs.diseases.size + pairs.mirnas.size, families.diseases.size) > MAX_NODES)
       throw tooManyNodes(file, line);
-    if (disease.status === "local") register.keep(disease.id, disease.input);
+    if (disease.status === "local") register.keep(disease.id, disease.name);
     if (disease.status === "local" && mesh.names.length > 0)
       tally.remark("no single MeSH disease, so kept as a local one", disease.input);
     if (!isPair) tally.remark("names a family or a cluster, so kept as evidence and not as a pair", mirna.input);

@@ -1,3 +1,4 @@
+import { respelled } from "../names/corrections.ts";
 import { inMesh } from "../names/disease-rules.ts";
 import type { DiseaseVocabulary, MeshVocabulary } from "../names/disease-vocabulary.ts";
 import { looseKey, withoutRemark } from "../names/disease-words.ts";
@@ -32,7 +33,8 @@ export class DiseaseRegister {
       return { status: "unknown", id: "", name: "", rule: "not a disease's name" };
     const candidates = inMesh(this.#mesh, input)?.diseases.map((disease) => this.#mesh.ids[disease]);
     const rule = candidates ? `ambiguous in MeSH: ${candidates.join(" ")}` : "not in MeSH";
-    return { status: "local", id: localId(input.replace(/^LOCAL:/i, "")), name: input, rule };
+    const name = respelled(input.replace(/^LOCAL:(?=.*\p{L})/iu, ""));
+    return { status: "local", id: localId(name), name, rule };
   }
 
   /** Makes a local disease part of the vocabulary. Its first spelling is its name. */

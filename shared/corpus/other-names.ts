@@ -3,6 +3,7 @@ import { byMeshTerm, inMesh } from "../names/disease-rules.ts";
 import type { MeshVocabulary } from "../names/disease-vocabulary.ts";
 import { isAcronym, looseKey, withoutRemark } from "../names/disease-words.ts";
 import { MAX_NAME_LENGTH } from "../names/resolution.ts";
+import { losesSite } from "../names/subtypes.ts";
 import { packTerms } from "../names/term-table.ts";
 import { type CrossReference, readCrossReferences } from "../sources/cross-references.ts";
 import { detached } from "../sources/text.ts";
@@ -28,26 +29,16 @@ class Claims {
     this.#numbers = new Map(mesh.names.map((_, disease) => [mesh.ids[disease], disease]));
   }
 
-  add({ name, synonyms, ids, citedIds, meshIds, obsolete }: CrossReference, tally: Tally): void {
+  add(entry: CrossReference, tally: Tally): void {
+    const { name, meshIds, obsolete } = entry;
     const claimed = meshIds.flatMap((id) => this.#numbers.get(`MESH:${id}`) ?? []);
-    const settled = this.#settled(name);
     // An entry whose own name is a MeSH term is that disease, whatever it refers to.
-    const diseases = settled ?? claimed;
+    const diseases = obsolete ? [] : (this.#settled(name, claimed) ?? claimed);
     if (obsolete) tally.skip("obsolete", name);
-    else if (diseases.length === 0)
-      tally.skip(meshIds.length > 0 ? "its MeSH id is not a disease descriptor" : "no MeSH id", name);
-    else {
-      if (settled && claimed.length > 0) this.#compare(name, claimed, settled);
-      let added = 0;
-      for (const text of settled ? synonyms : [name, ...synonyms]) {
-        const known = this.#settled(text);
-        if (known) this.#compare(text, diseases, known);
-        else added += claim(this.#claims, text, diseases);
-      }
-      for (const id of ids) added += claim(this.#claims, id, diseases);
-      for (const id of citedIds) added += claim(this.#cited, id, diseases);
-      if (added === 0) tally.merge("adds no new name", name);
-    }
+    else if (diseases.length > 0) {
+      if (this.#claimAll(entry, diseases) === 0) tally.merge("adds no new name", name);
+    } else if (claimed.length > 0) tally.skip("its MeSH id is another or a wider disease", name);
+    else tally.skip(meshIds.length > 0 ? "its MeSH id is not a disease descriptor" : "no MeSH id", name);
   }
 
   finish(): { mesh: MeshVocabulary; conflicts: Conflict[] } {
@@ -63,14 +54,27 @@ class Claims {
     return { mesh, conflicts: [...this.#overruled.values(), ...disputed].sort((a, b) => compareText(a.name, b.name)) };
   }
 
-  #settled(name: string): number[] | undefined {
-    return (correctionOf(withoutRemark(name)) ? inMesh(this.#mesh, name) : byMeshTerm(this.#mesh, name))?.diseases;
+  /** Returns how many of the claims are new. */
+  #claimAll({ name, synonyms, ids, citedIds }: CrossReference, diseases: number[]): number {
+    const names = [name, ...synonyms].filter((text) => !this.#settled(text, diseases));
+    return [
+      ...[...names, ...ids].map((text) => claim(this.#claims, text, diseases)),
+      ...citedIds.map((id) => claim(this.#cited, id, diseases)),
+    ].filter(Boolean).length;
   }
 
-  #compare(name: string, claimed: number[], settled: number[]): void {
-    if (claimed.some((disease) => settled.includes(disease))) return;
-    const conflict = this.#conflict(detached(name), claimed, settled);
-    this.#overruled.set(`${looseKey(name)} ${conflict.claimed}`, conflict);
+  /** What a name means whatever the sources claim, if that is known. A claim that differs is a conflict. */
+  #settled(name: string, claimed: number[]): number[] | undefined {
+    const mesh = this.#mesh;
+    const settled = correctionOf(withoutRemark(name))
+      ? (inMesh(mesh, name)?.diseases ?? [])
+      : (byMeshTerm(mesh, name)?.diseases ??
+        (claimed.some((disease) => losesSite(mesh, name, disease)) ? [] : undefined));
+    if (settled && claimed.length > 0 && !claimed.some((disease) => settled.includes(disease))) {
+      const conflict = this.#conflict(detached(name), claimed, settled);
+      this.#overruled.set(`${looseKey(name)} ${conflict.claimed}`, conflict);
+    }
+    return settled;
   }
 
   #conflict(name: string, claimed: number[], outcome: number[]): Conflict {
@@ -78,20 +82,20 @@ class Claims {
     return {
       name,
       claimed: claimed.map((disease) => ids[disease]),
-      outcome: outcome.length === 1 ? ids[outcome[0]] : "ambiguous",
+      outcome: outcome.length > 1 ? "ambiguous" : (ids[outcome[0]] ?? "none"),
     };
   }
 }
 
-/** Returns how many of the diseases are new for this name. */
-function claim(claims: Map<string, Claim>, name: string, diseases: number[]): number {
+/** Returns whether any of the diseases is new for this name. */
+function claim(claims: Map<string, Claim>, name: string, diseases: number[]): boolean {
   const text = withoutRemark(name.replace(/\s+/g, " "));
   const key = looseKey(text);
-  if (key === "" || text.length > MAX_NAME_LENGTH) return 0;
+  if (key === "" || text.length > MAX_NAME_LENGTH) return false;
   const earlier = claims.get(key) ?? { text: detached(text), diseases: [] };
   const all = [...new Set([...earlier.diseases, ...diseases])];
   claims.set(detached(key), { text: earlier.text, diseases: all });
-  return all.length - earlier.diseases.length;
+  return all.length > earlier.diseases.length;
 }
 
 export async function withOtherNames(

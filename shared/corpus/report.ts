@@ -18,7 +18,7 @@ const sourceReportSchema = z.object({
 const conflictSchema = z.object({
   name: z.string(),
   claimed: z.array(z.string()).describe("The MeSH ids that the sources give."),
-  outcome: z.string().describe('The MeSH id that holds instead, or "ambiguous".'),
+  outcome: z.string().describe('The MeSH id that holds instead, "none" or "ambiguous".'),
 });
 
 /** What a build made of its sources, as a release's manifest records it. */

@@ -1,4 +1,4 @@
-// Both tables are model-labelled. They point to MeSH headings by name, so they also serve a MeSH without ids.
+// These tables are model-labelled. They point to MeSH headings by name, so they also serve a MeSH without ids.
 import { looseKey, wordsOf } from "./disease-words.ts";
 
 /** An acronym with several common meanings lists them all, and is then ambiguous. */
@@ -48,8 +48,28 @@ const ACRONYMS: Record<string, string | string[]> = {
 /** Names that HMDD misspells, or that HMDD's table or the Disease Ontology sends to the wrong heading. */
 const SOURCE_ERRORS: Record<string, string> = {
   "Acute Myocardial Infarction": "Myocardial Infarction",
+  "Adenocarcinoma, Endometrial": "Endometrial Neoplasms",
+  "Carcinoma, Biliary Tract": "Biliary Tract Neoplasms",
+  "Carcinoma, Head And Neck": "Head and Neck Neoplasms",
+  "Carcinoma, Skin": "Skin Neoplasms",
+  "Carcinoma, Tounge": "Tongue Neoplasms",
+  "Hemoglobin Diseases": "Hemoglobinopathies",
+  "Kideny Transplant Rejection": "Kidney Transplant Rejection",
+  "Pleural Mesothelioma": "Mesothelioma, Malignant",
+  "PTEN Hamartoma Tumor Tyndrome": "PTEN Hamartoma Tumor Syndrome",
+  "Recurrent Spontaneous Abortion": "Abortion, Habitual",
+  "Squamous Cell Carcinoma, Cerevial": "Squamous Cell Carcinoma, Cervical",
   "Viral Infectious Disease": "Virus Diseases",
 };
+
+/** Names that HMDD's table sends to a wrong heading, and for which MeSH has no right one. */
+const WITHOUT_HEADING = [
+  "Carcinoma, Supraglottic",
+  "Cardiac Allograft Vasculopathy",
+  "Glomerulosclerosis",
+  "Kidney Injury",
+  "Liver Injury",
+];
 
 export interface Correction {
   names: string[];
@@ -57,7 +77,12 @@ export interface Correction {
 }
 
 const acronyms = new Map(Object.entries(ACRONYMS).map(([acronym, names]) => [acronym.toLowerCase(), [names].flat()]));
-const errors = new Map(Object.entries(SOURCE_ERRORS).map(([name, meant]) => [looseKey(name), meant]));
+const errors = new Map(
+  [...Object.entries(SOURCE_ERRORS), ...WITHOUT_HEADING.map((name) => [name, name])].map(([name, meant]) => [
+    looseKey(name),
+    meant,
+  ]),
+);
 
 export function correctionOf(name: string): Correction | undefined {
   const names = acronyms.get(wordsOf(name).join(" "));
@@ -65,3 +90,6 @@ export function correctionOf(name: string): Correction | undefined {
   const meant = errors.get(looseKey(name));
   return meant === undefined ? undefined : { names: [meant], via: "correction" };
 }
+
+/** A name without the misspelling that a source is known to give it. */
+export const respelled = (name: string): string => errors.get(looseKey(name)) ?? name;

@@ -1,5 +1,5 @@
 import { correctionOf } from "./corrections.ts";
-import type { MeshVocabulary } from "./disease-vocabulary.ts";
+import { type MeshVocabulary, meshNode } from "./disease-vocabulary.ts";
 import { inAnyOrder, isAcronym, standardWords, withoutRemark, wordsOf } from "./disease-words.ts";
 import { type Term, type TermTable, termsWith } from "./term-table.ts";
 
@@ -49,6 +49,22 @@ export function asNeoplasms(table: TermTable, words: string[]): Match | undefine
   );
 }
 
+/** MeSH calls some adenocarcinomas carcinomas, and shows by their place in the tree that they are the same. */
+function asCarcinoma(mesh: MeshVocabulary, words: string[]): Match | undefined {
+  if (!words.includes("adenocarcinoma")) return undefined;
+  const terms = termsWith(mesh.terms, [...without(words, "adenocarcinoma"), "carcinoma"]);
+  return matchOf(
+    terms.filter(({ target }) => liesUnder(mesh, target, "adenocarcinoma")),
+    "adenocarcinoma as carcinoma",
+  );
+}
+
+/** Whether a disease is, or is a kind of, the one with this one-word name. */
+export function liesUnder(mesh: MeshVocabulary, disease: number, word: string): boolean {
+  const { ancestors } = meshNode(mesh, disease);
+  return termsWith(mesh.terms, [word]).some(({ target }) => target === disease || mesh.ids[target] in ancestors);
+}
+
 const standardWordsOf = (name: string): string[] => standardWords(wordsOf(withoutRemark(name)));
 
 /** The rules that rest on MeSH's own terms alone. */
@@ -62,7 +78,7 @@ function byOtherName({ otherTerms }: MeshVocabulary, name: string): Match | unde
 }
 
 /** Runs `find` on what the corrections table says that a name means. */
-export function byCorrection(name: string, find: (name: string) => Match | undefined): Match | undefined {
+function byCorrection(name: string, find: (name: string) => Match | undefined): Match | undefined {
   const { names = [], via = "" } = correctionOf(withoutRemark(name)) ?? {};
   const matches = names.map(find);
   // An acronym stays ambiguous even where a small vocabulary holds only one of its meanings.
@@ -73,7 +89,10 @@ export function byCorrection(name: string, find: (name: string) => Match | undef
 /** Every rule that leads to MeSH, in order of precedence. */
 export function inMesh(mesh: MeshVocabulary, name: string): Match | undefined {
   const uncorrected = (text: string): Match | undefined =>
-    byMeshTerm(mesh, text) ?? byOtherName(mesh, text) ?? asNeoplasms(mesh.terms, standardWordsOf(text));
+    byMeshTerm(mesh, text) ??
+    byOtherName(mesh, text) ??
+    asCarcinoma(mesh, standardWordsOf(text)) ??
+    asNeoplasms(mesh.terms, standardWordsOf(text));
   if (!correctionOf(withoutRemark(name))) return uncorrected(name);
   // What the sources say of a corrected name is wrong, so it is no fallback.
   return byCorrection(name, uncorrected) ?? byMeshTerm(mesh, name);

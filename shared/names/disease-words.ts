@@ -1,12 +1,14 @@
 // The forms in which disease names are compared, from the strictest to the loosest.
 
-const SYMBOLS: [RegExp, string][] = [
+const REWRITES: [RegExp, string][] = [
   [/['’‘`ʼ]s\b/g, ""],
   [/α/g, " alpha "],
   [/β/g, " beta "],
   // HER2+ and HER2- are different diseases.
   [/(?<=[a-z\d])\+(?![a-z\d])/g, " positive "],
   [/(?<=\b(?:er|pr|hr|[a-z]+\d))[-−](?![a-z\d])/g, " negative "],
+  [/human immunodeficiency virus/, "hiv"],
+  [/papilloma virus/, "papillomavirus"],
   // "Non" must stay with its word when the words are reordered.
   [/\bnon[^\p{L}\p{N}]+/gu, "non"],
 ];
@@ -27,7 +29,7 @@ export function wordsOf(name: string): string[] {
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
     .toLowerCase();
-  const spelled = SYMBOLS.reduce((text, [symbol, words]) => text.replace(symbol, words), plain);
+  const spelled = REWRITES.reduce((text, [written, words]) => text.replace(written, words), plain);
   return spelled.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

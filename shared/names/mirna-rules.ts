@@ -75,9 +75,16 @@ export class MirnaRules {
     const alias = this.#aliases.get(key);
     const isFamily = siblings.filter((mirna) => this.#isOld(mirna)).length > 1;
     if (alias?.length && !isFamily) return { mirnas: alias, via: "former name" };
+    const renamed = this.#aliases.size === 0 && !isFamily ? this.#firstborn(key, siblings) : undefined;
+    if (renamed !== undefined) return { mirnas: [renamed], via: "former name" };
     // "miR-451-5p" is left for the alias of "miR-451".
     if (isFamily || (siblings.length > 1 && withoutArm(key) === key)) return { mirnas: siblings, via: "family" };
     return alias && { mirnas: [], via: "withdrawn" };
+  }
+
+  /** When a sibling turns up, miRBase adds an "a" to the name of the first. That holds without its list of aliases. */
+  #firstborn(key: string, siblings: number[]): number | undefined {
+    return siblings.find((mirna) => keyOf(this.#vocabulary.ids[mirna]) === `${key}a` && this.#isOld(mirna));
   }
 
   #isOld(mirna: number): boolean {

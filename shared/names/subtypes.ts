@@ -1,13 +1,14 @@
-import { asNeoplasms, byMeshTerm } from "./disease-rules.ts";
+import { asNeoplasms, byMeshTerm, liesUnder } from "./disease-rules.ts";
 import { type MeshVocabulary, meshNode } from "./disease-vocabulary.ts";
 import { standardWords, withoutRemark, wordsOf } from "./disease-words.ts";
 
 /** With one of these, a name's last words need not say what the disease is. */
 const NO_QUALIFIERS = new Set(
-  "and or with without in to by from after for versus vs no not pre post pseudo para peri anti risk resistance prior".split(
+  "with without in to by from after for versus vs no not pre post pseudo para peri anti risk resistance prior".split(
     " ",
   ),
 );
+const CONJUNCTIONS = ["and", "or"];
 /** A tumour that has spread to a site is no tumour of that site. */
 const SPREAD = /^(metasta|secondary)/;
 const TOO_GENERAL = /^(Diseases?|Syndrome|Acute Disease|Chronic Disease)$/;
@@ -40,21 +41,29 @@ function siteIn(mesh: MeshVocabulary, words: string[]): number | undefined {
  */
 function parentsOf(mesh: MeshVocabulary, name: string): number[] {
   const words = inSpokenOrder(name);
-  if (words.length > MAX_WORDS || words.some((word) => NO_QUALIFIERS.has(word))) return [];
+  const isJoined = words.some((word) => CONJUNCTIONS.includes(word));
+  // An inverted name puts its kind first, so what follows may list alternatives.
+  if (words.length > MAX_WORDS || words.some((word) => NO_QUALIFIERS.has(word)) || (isJoined && !name.includes(",")))
+    return [];
   for (let first = 1; first < words.length; first++) {
     const ending = words.slice(first);
     const kind = only(byMeshTerm(mesh, ending.join(" ")) ?? asNeoplasms(mesh.terms, ending));
     if (kind === undefined || TOO_GENERAL.test(mesh.names[kind])) continue;
-    const isTumour = /(oma|neoplasm|cancer|tumor)$/.test(ending[ending.length - 1]) && isNeoplasm(mesh, kind);
-    const site = isTumour && !words.some((word) => SPREAD.test(word)) ? siteIn(mesh, words.slice(0, first)) : undefined;
+    const isTumour =
+      /(oma|neoplasm|cancer|tumor)$/.test(ending[ending.length - 1]) && liesUnder(mesh, kind, "neoplasm");
+    const site =
+      isTumour && !isJoined && !words.some((word) => SPREAD.test(word))
+        ? siteIn(mesh, words.slice(0, first))
+        : undefined;
     return site === undefined ? [kind] : [kind, site];
   }
   return [];
 }
 
-function isNeoplasm(mesh: MeshVocabulary, disease: number): boolean {
-  const neoplasms = only(byMeshTerm(mesh, "Neoplasms"));
-  return neoplasms !== undefined && (disease === neoplasms || mesh.ids[neoplasms] in meshNode(mesh, disease).ancestors);
+/** Whether a heading is only the kind of tumour that the name speaks of, without the site that the name also gives. */
+export function losesSite(mesh: MeshVocabulary, name: string, disease: number): boolean {
+  const [kind, site] = parentsOf(mesh, name);
+  return site !== undefined && kind === disease && !(mesh.ids[site] in meshNode(mesh, kind).ancestors);
 }
 
 /** The ancestors of a name that MeSH lacks, with the fewest levels up to each. */
