@@ -13,6 +13,8 @@ export type ContextRows = Record<ContextFeature, Float64Array>;
 
 /** Evidence well below this counts as none. */
 const FAINT = 0.3;
+/** Similar diseases say most about a disease that has few miRNAs of its own. With this many, their excess counts half. */
+const HALF_FADED = 10;
 
 /** Each miRNA's evidence in similar diseases, and how far that exceeds its share of all evidence. */
 function similarDiseases(network: Network, { mirnasOf }: Pairs): (disease: number, rows: ContextRows) => void {
@@ -40,9 +42,10 @@ function similarDiseases(network: Network, { mirnasOf }: Pairs): (disease: numbe
   const likenessTo = diseaseLikeness(network.diseases);
   return (disease, { similarEvidence, similarExcess }) => {
     const share = gather(likenessTo(disease), similarEvidence) / overallTotal;
+    const fade = HALF_FADED / (HALF_FADED + mirnasOf[disease].length);
     for (let mirna = 0; mirna < overall.length; mirna++) {
       similarEvidence[mirna] = Math.log(1 + similarEvidence[mirna] / FAINT);
-      similarExcess[mirna] = similarEvidence[mirna] - Math.log(1 + (share * overall[mirna]) / FAINT);
+      similarExcess[mirna] = fade * (similarEvidence[mirna] - Math.log(1 + (share * overall[mirna]) / FAINT));
     }
   };
 }

@@ -23,7 +23,7 @@ const PRIORS: Record<Name, Prior> = {
   spm: { usual: 0.1, least: 0 },
   context: { usual: 1, least: 0 },
   similarEvidence: { usual: 0.4, least: 0 },
-  similarExcess: { usual: 0.5, least: 0 },
+  similarExcess: { usual: 1, least: 0 },
   companions: { usual: 1, least: 0 },
 };
 const USUAL_INTERCEPT = -6;
