@@ -17,6 +17,8 @@ const BORDERS = ["top", "top-mid", "top-left", "top-right", "bottom", "bottom-mi
   .concat("left", "left-mid", "mid", "mid-mid", "right", "right-mid")
   .map((part) => [part, ""]);
 
+const NUMERIC = /^(-?[\d.]+(e[+-]?\d+)?%?|NA)?$/;
+
 function shown(cell: Cell): string {
   if (typeof cell === "number" && !Number.isInteger(cell)) return cell.toPrecision(3);
   return printable(String(cell ?? "")).replaceAll("\n", " ");
@@ -29,7 +31,7 @@ export function aligned([header, ...rows]: Table): string {
   const options = {
     chars: { ...Object.fromEntries(BORDERS), middle: "  " },
     style: { "padding-left": 0, "padding-right": 0, head: [], border: [] },
-    colAligns: columns.map((column) => (rows.some((row) => typeof row[column] === "number") ? "right" : "left")),
+    colAligns: columns.map((column) => (rows.every((row) => NUMERIC.test(shown(row[column]))) ? "right" : "left")),
   } satisfies TextTable.TableConstructorOptions;
   const table = new TextTable(options);
   table.push(...cells);

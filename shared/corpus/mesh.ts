@@ -22,14 +22,10 @@ function prefixesOf(treeNumber: string): string[] {
 
 /** MeSH lists each term in every inverted order too, and the rules find those anyway. */
 function termsOf({ name, terms }: Heading): string[] {
-  const seen = new Set<string>();
-  const kept = [name, ...terms.filter((term) => !term.includes(",")), ...terms].filter((term) => {
-    const key = term.includes(",") ? looseKey(term) : term;
-    const isNew = !seen.has(key);
-    seen.add(key).add(term.includes(",") ? term : looseKey(term));
-    return isNew && key !== "";
-  });
-  return kept.map(tidy);
+  const spoken = new Set([name, ...terms.filter((term) => !term.includes(","))]);
+  const keys = new Set([...spoken].map(looseKey));
+  const inverted = terms.filter((term) => term.includes(",") && keys.size < keys.add(looseKey(term)).size);
+  return [...spoken, ...inverted].map(tidy).filter(Boolean);
 }
 
 /** `others` are the headings that are no diseases, as an id and tree numbers with spaces between. */

@@ -36,7 +36,7 @@ export class Triples {
 
   /** In ascending order, the first of all that agree in their leading fields. The others are tallied as merged. */
   distinct(reason: string, leadingFields: 2 | 3 = 3): Columns {
-    const order = this.#order();
+    const order = this.#count > 0 ? this.#order() : new Uint32Array(0);
     let kept = 0;
     for (const triple of order) {
       let repeats = kept > 0;
@@ -65,6 +65,8 @@ export class Triples {
         const digit = (triple: number): number => (this.#field(triple, field) >>> shift) & DIGIT_MASK;
         starts.fill(0);
         for (let at = 0; at < order.length; at++) starts[digit(at) + 1]++;
+        // Most fields are small, so all triples agree in their upper digit.
+        if (starts[digit(0) + 1] === order.length) continue;
         for (let value = 1; value < starts.length; value++) starts[value] += starts[value - 1];
         for (let at = 0; at < order.length; at++) sorted[starts[digit(order[at])]++] = order[at];
         [order, sorted] = [sorted, order];

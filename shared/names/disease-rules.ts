@@ -17,14 +17,22 @@ function matchOf(terms: Term[], via: string): Match | undefined {
 
 const without = (words: string[], ...dropped: string[]): string[] => words.filter((word) => !dropped.includes(word));
 
+const standardWordsOf = (name: string): string[] => standardWords(wordsOf(withoutRemark(name)));
+
 /** The name itself, then its words in another order, then in another spelling. */
 function byTerm(table: TermTable, name: string, kind: string): Match | undefined {
   const words = wordsOf(name);
-  const spelled = termsWith(table, standardWords(wordsOf(withoutRemark(name))));
-  const alike = withoutRemark(name) === name ? spelled : termsWith(table, standardWords(words));
+  const alike = termsWith(table, standardWords(words));
+  const written = words.join(" ");
+  const exact = alike.filter(({ text }) => wordsOf(text).join(" ") === written);
+  if (exact.length > 0) return matchOf(exact, kind);
   const reordered = alike.filter(({ text }) => inAnyOrder(wordsOf(text)) === inAnyOrder(words));
-  const exact = reordered.filter(({ text }) => wordsOf(text).join() === words.join());
-  return matchOf(exact, kind) ?? matchOf(reordered, `reordered ${kind}`) ?? matchOf(spelled, "spelling");
+  const bare = withoutRemark(name);
+  return (
+    matchOf(reordered, `reordered ${kind}`) ??
+    matchOf(alike, "spelling") ??
+    (bare === name ? undefined : matchOf(termsWith(table, standardWordsOf(name)), "spelling"))
+  );
 }
 
 /** "Alzheimer" lacks a word, and "fatty liver disease" and "dengue virus infection" have some to spare. */
@@ -64,8 +72,6 @@ export function liesUnder(mesh: MeshVocabulary, disease: number, word: string): 
   const { ancestors } = meshNode(mesh, disease);
   return termsWith(mesh.terms, [word]).some(({ target }) => target === disease || mesh.ids[target] in ancestors);
 }
-
-const standardWordsOf = (name: string): string[] => standardWords(wordsOf(withoutRemark(name)));
 
 /** The rules that rest on MeSH's own terms alone. */
 export function byMeshTerm({ terms, names }: Pick<MeshVocabulary, "terms" | "names">, name: string): Match | undefined {

@@ -25,6 +25,9 @@ const ROMAN_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"];
 
 /** A name's words without case, accents, punctuation or possessives. */
 export function wordsOf(name: string): string[] {
+  const lower = name.toLowerCase();
+  // A build takes all of MeSH through here, and most of it needs no rewriting.
+  if (!/[^a-z\d ,-]|-(?![a-z\d])|non|virus/.test(lower)) return lower.match(/[a-z\d]+/g) ?? [];
   const plain = name
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
@@ -33,9 +36,14 @@ export function wordsOf(name: string): string[] {
   return spelled.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+const inAmerican = (word: string): string =>
+  /ae|oe|our/.test(word)
+    ? AMERICAN_SPELLINGS.reduce((text, [british, letters]) => text.replace(british, letters), word)
+    : word;
+
 function standardWord(word: string, before?: string): string {
   if (before === "type" && ROMAN_NUMERALS.includes(word)) return String(ROMAN_NUMERALS.indexOf(word) + 1);
-  const american = AMERICAN_SPELLINGS.reduce((text, [british, letters]) => text.replace(british, letters), word);
+  const american = inAmerican(word);
   if (american.length < 4 || !american.endsWith("s") || NO_PLURAL.test(american)) return american;
   return american.endsWith("ies") ? `${american.slice(0, -3)}y` : american.slice(0, -1);
 }

@@ -43,9 +43,10 @@ export class DiseaseNames implements Names {
     const resolved = this.resolve(query);
     const meant =
       resolved.status === "matched" ? [resolved] : resolved.status === "ambiguous" ? resolved.candidates : [];
-    const completions = this.#index()
-      .complete(query.slice(0, MAX_NAME_LENGTH), limit)
-      .map(({ text, target }) => ({ ...this.#named(target), term: text }));
+    const typed = query.slice(0, MAX_NAME_LENGTH);
+    const completed = this.#index().complete(typed, limit);
+    const terms = completed.length > 0 ? completed : this.#index().resembling(typed, limit);
+    const completions = terms.map(({ text, target }) => ({ ...this.#named(target), term: text }));
     const first = meant.map(({ id, name }) => completions.find((hit) => hit.id === id) ?? { id, name, term: name });
     return [...new Set([...first, ...completions])].slice(0, limit);
   }

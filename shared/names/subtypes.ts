@@ -4,14 +4,16 @@ import { standardWords, withoutRemark, wordsOf } from "./disease-words.ts";
 
 /** With one of these, a name's last words need not say what the disease is. */
 const NO_QUALIFIERS = new Set(
-  "with without in to by from after for versus vs no not pre post pseudo para peri anti risk resistance prior".split(
+  "with without in to by from after for versus vs no not pre post pseudo para peri anti atypical risk resistance prior".split(
     " ",
   ),
 );
 const CONJUNCTIONS = ["and", "or"];
 /** A tumour that has spread to a site is no tumour of that site. */
 const SPREAD = /^(metasta|secondary)/;
-const TOO_GENERAL = /^(Diseases?|Syndrome|Acute Disease|Chronic Disease)$/;
+const TOO_GENERAL = /^(Diseases?|Syndrome|Acute Disease|Chronic Disease|Deficiency Diseases)$/;
+/** Headings such as "Lung Neoplasms". Those by tissue are inverted: "Neoplasms, Basal Cell". */
+const SITE = / Neoplasms$/;
 const MAX_WORDS = 12;
 
 /** "Carcinoma, Ovarian, Serous" is read as "serous ovarian carcinoma", and "cyst of the jaw" as "jaw cyst". */
@@ -25,11 +27,15 @@ function inSpokenOrder(name: string): string[] {
 const only = (match?: { diseases: number[] }): number | undefined =>
   match?.diseases.length === 1 ? match.diseases[0] : undefined;
 
-function siteIn(mesh: MeshVocabulary, words: string[]): number | undefined {
+function siteIn(mesh: MeshVocabulary, qualifiers: string[], head: string): number | undefined {
+  // "Medullary" describes many tumours outside the medulla, and a cervical one that is no carcinoma may be in the neck.
+  const words = qualifiers.filter(
+    (word) => word !== "medullary" && (word !== "cervical" || head.endsWith("carcinoma")),
+  );
   for (let length = words.length; length > 0; length--) {
     for (let first = 0; first + length <= words.length; first++) {
       const site = only(asNeoplasms(mesh.terms, [...words.slice(first, first + length), "neoplasm"]));
-      if (site !== undefined && mesh.names[site].includes("Neoplasms")) return site;
+      if (site !== undefined && SITE.test(mesh.names[site])) return site;
     }
   }
   return undefined;
@@ -49,11 +55,12 @@ function parentsOf(mesh: MeshVocabulary, name: string): number[] {
     const ending = words.slice(first);
     const kind = only(byMeshTerm(mesh, ending.join(" ")) ?? asNeoplasms(mesh.terms, ending));
     if (kind === undefined || TOO_GENERAL.test(mesh.names[kind])) continue;
+    const head = ending[ending.length - 1];
     const isTumour =
-      /(oma|neoplasm|cancer|tumor)$/.test(ending[ending.length - 1]) && liesUnder(mesh, kind, "neoplasm");
+      /(oma|neoplasm|cancer|tumor)$/.test(head) && !SITE.test(mesh.names[kind]) && liesUnder(mesh, kind, "neoplasm");
     const site =
       isTumour && !isJoined && !words.some((word) => SPREAD.test(word))
-        ? siteIn(mesh, words.slice(0, first))
+        ? siteIn(mesh, words.slice(0, first), head)
         : undefined;
     return site === undefined ? [kind] : [kind, site];
   }

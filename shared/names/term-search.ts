@@ -6,12 +6,15 @@ const CROSS_REFERENCE = /^[a-z]+:\S+$/i;
 const MAX_QUERY_WORDS = 12;
 const MIN_LIKENESS = 0.5;
 
+const LAST_TABLE_WEIGHT = 0.85;
+
 const editsAllowed = ({ length }: string): number => (length < 4 ? 0 : length < 8 ? 1 : 2);
 
-/** Finds terms by their words. A term's number counts on from one table to the next. */
+/** Finds terms by their words. A term's number counts on from one table to the next, and the last table's weigh less. */
 export class TermSearch {
   readonly #tables: TermTable[];
   readonly #degrees: Uint32Array;
+  readonly #firstOfLastTable: number;
   readonly #termsByWord = new SearchableMap<Uint32Array>();
   readonly #targets: Uint32Array;
   /** Each term's letters, counted over its distinct standard words. */
@@ -23,6 +26,7 @@ export class TermSearch {
     const count = tables.reduce((sum, { targets }) => sum + targets.length, 0);
     this.#tables = tables;
     this.#degrees = degrees;
+    this.#firstOfLastTable = count - tables[tables.length - 1].targets.length;
     this.#targets = new Uint32Array(count);
     this.#letters = new Uint16Array(count);
     this.#shared = new Float32Array(count);
@@ -68,7 +72,7 @@ export class TermSearch {
     });
     return this.#best(found, limit, (term, shared) => {
       const likeness = (2 * shared) / (letters + this.#letters[term]);
-      return likeness < MIN_LIKENESS ? 0 : likeness + Math.log1p(this.#degrees[this.#targets[term]]) / 50;
+      return likeness < MIN_LIKENESS ? 0 : likeness + Math.log1p(this.#degrees[this.#targets[term]]) / 25;
     });
   }
 
@@ -91,7 +95,7 @@ export class TermSearch {
   #best(found: number[], limit: number, scoreOf: (term: number, shared: number) => number): Term[] {
     const best = new Map<number, { term: number; score: number }>();
     for (const term of found) {
-      const score = scoreOf(term, this.#shared[term]);
+      const score = scoreOf(term, this.#shared[term]) * (term < this.#firstOfLastTable ? 1 : LAST_TABLE_WEIGHT);
       if (score > (best.get(this.#targets[term])?.score ?? 0)) best.set(this.#targets[term], { term, score });
       this.#shared[term] = 0;
       this.#lastWord[term] = 0;

@@ -16,34 +16,41 @@ const MAX_DEPTH = 32;
 
 const emptyHeading = (): Heading => ({ id: "", name: "", treeNumbers: [], terms: [] });
 
+/** A record also holds the ids and names of the records that it refers to, but deeper down. */
+function fieldAt(path: string[]): keyof Heading | undefined {
+  const depth = path.length;
+  if (depth === 3) return path[2] === "DescriptorUI" ? "id" : undefined;
+  if (depth === 4) return path[2] === "DescriptorName" ? "name" : path[3] === "TreeNumber" ? "treeNumbers" : undefined;
+  return depth === 7 && path[6] === "String" && path[5] === "Term" ? "terms" : undefined;
+}
+
 /** NLM's descriptor XML, streamed. */
 export async function* readDescriptors(file: SourceFile): AsyncGenerator<Heading[]> {
   const path: string[] = [];
   const headings: Heading[] = [];
   let heading = emptyHeading();
+  let field: keyof Heading | undefined;
   let sinceLastTag = 0;
   let ending = false;
   const parser = new Parser()
     .on("openTag", (name) => {
       sinceLastTag = 0;
-      if (path.push(name) > MAX_DEPTH || path[0] !== "DescriptorRecordSet") {
+      if (path.push(name) === 1 ? name !== "DescriptorRecordSet" : path.length > MAX_DEPTH) {
         throw fileError(file, "this XML is not MeSH's descriptor file (descYYYY.xml)");
       }
+      field = fieldAt(path);
     })
     .on("closeTag", () => {
       path.pop();
+      field = undefined;
       if (path.length !== 1) return;
       headings.push(heading);
       heading = emptyHeading();
     })
     .on("text", (text, decode) => {
-      // A record also holds the ids and names of the records that it refers to, but deeper down.
-      const depth = path.length;
-      const element = path[depth - 1];
-      if (element === "String" && path[depth - 2] === "Term") heading.terms.push(decode(text));
-      else if (depth === 3 && element === "DescriptorUI") heading.id = text.trim();
-      else if (depth === 4 && element === "TreeNumber") heading.treeNumbers.push(text.trim());
-      else if (depth === 4 && path[2] === "DescriptorName") heading.name = decode(text).trim();
+      if (field === undefined) return;
+      if (field === "terms" || field === "treeNumbers") heading[field].push(decode(text).trim());
+      else heading[field] = decode(text).trim();
     })
     .on("error", ({ message }) => {
       throw fileError(

@@ -8,7 +8,7 @@ export interface Line {
   text: string;
 }
 
-const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?<(!doctype html|html|head|body)\b/is;
+const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?<(!doctype html|html|head|body|p|pre|div)\b/is;
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
 function decoderFor(file: SourceFile): InstanceType<typeof TextDecoder> {

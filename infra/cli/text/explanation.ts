@@ -40,7 +40,7 @@ export function explanationText(explanation: Explanation): string {
     ...section(`Ranks among ${total}`, [["method", "rank", "score"], ["merged", rank, score], ...methods]),
     ...section(
       "What moves the merged score, against the average miRNA",
-      tableOf(terms, { "log-odds": (row) => Number(row.logOdds.toFixed(2)), term: (row) => row.description }),
+      tableOf(terms, { "log-odds": (row) => row.logOdds.toFixed(2), term: (row) => row.description }),
     ),
     ...section(
       `The largest shares of its MIDP score, from ${seeds.length} known miRNAs`,

@@ -52,7 +52,7 @@ function evidenceText({
 
 const SCORE_COLUMNS: Columns<Partial<RankedMirna>> = {
   score: (row) => row.score,
-  specificity: (row) => (row.known || row.specificity === undefined ? undefined : Number(row.specificity.toFixed(2))),
+  specificity: (row) => (row.known ? undefined : row.specificity?.toFixed(2)),
 };
 
 const RANK_COLUMNS: Columns<Partial<RankedMirna>> = Object.fromEntries(
