@@ -6,6 +6,9 @@ import type { Workspace } from "./workspace.ts";
 
 const REFLECTORS_AT_ONCE = 48;
 
+// Few enough to still be in the cache for the second of their two products.
+const VECTORS_AT_ONCE = 128;
+
 // What is left of a rank-deficient matrix is rounding noise. Reflecting it again and again would shrink it into
 // subnormal numbers, which are a hundred times slower.
 const NEGLIGIBLE = 1e-12;
@@ -71,8 +74,10 @@ export function reflectBack(workspace: Workspace, reduced: SymmetricMatrix, vect
           addScaled(workspace, row, rows[earlier], -overlaps.get(later, earlier));
         }
       });
-      const affected = vectors.columnRange(0, length);
-      addProduct(workspace, affected, multiply(workspace, affected, w.transposed()), v, -1);
+      for (let start = 0; start < vectors.rows; start += VECTORS_AT_ONCE) {
+        const some = vectors.rowRange(start, start + VECTORS_AT_ONCE).columnRange(0, length);
+        addProduct(workspace, some, multiply(workspace, some, w.transposed()), v, -1);
+      }
     });
   }
 }

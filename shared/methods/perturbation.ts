@@ -3,6 +3,7 @@ import { type Matrix, scale } from "../linalg/matrix.ts";
 import { addProduct, dot, multiply } from "../linalg/products.ts";
 import type { SymmetricMatrix } from "../linalg/symmetric.ts";
 import type { Workspace } from "../linalg/workspace.ts";
+import { componentsOf } from "./components.ts";
 import { type LinkChoice, LinkRemoval } from "./link-removal.ts";
 
 /** Eigenvalues this close are one repeated eigenvalue, split by single-precision rounding. */
@@ -75,9 +76,11 @@ export function perturb(
   { nodeCount, network, choice, eigenpairs }: PerturbationOptions,
 ): Perturbation {
   const links = new LinkRemoval(workspace, nodeCount);
+  let components: number[] = [];
   let eigenspaces: number[][] = [];
   const vectors = workspace.keep(() => {
     const rest = network();
+    components = componentsOf(rest);
     links.takeFrom(rest, choice);
     const spectrum = decompose(workspace, rest);
     eigenspaces = leading(eigenspacesOf(spectrum.values), eigenpairs);
@@ -91,9 +94,16 @@ export function perturb(
     project(workspace, values, vectors.rowRange(first, end), images.rowRange(first, end));
     first = end;
   }
-  return {
-    links,
-    block: (rows, columns) =>
-      multiply(workspace, images.columnRange(...rows).transposed(), vectors.columnRange(...columns)),
-  };
+
+  function block(rows: Range, columns: Range): Matrix {
+    const weights = multiply(workspace, images.columnRange(...rows).transposed(), vectors.columnRange(...columns));
+    // Between nodes that no path joins the true weight is 0, and rounding noise must not pass for a ranking.
+    for (let row = 0; row < weights.rows; row++) {
+      for (let column = 0; column < weights.columns; column++) {
+        if (components[rows[0] + row] !== components[columns[0] + column]) weights.set(row, column, 0);
+      }
+    }
+    return weights;
+  }
+  return { links, block };
 }

@@ -82,6 +82,12 @@ test.each([
   },
 );
 
+test("a miRNA that no path joins to the disease scores exactly 0", () => {
+  const scores = roundOf(stars);
+  const unreachable = scores.flatMap((row, disease) => row.filter((_, mirna) => mirna % 12 !== disease));
+  expect(new Set(unreachable)).toEqual(new Set([0]));
+});
+
 test("SPM is exact up to 2,000 nodes by default", () => {
   expect([5, 2000, 2001].map((nodes) => spmEigenpairsUsed(nodes, DEFAULT_PARAMETERS))).toEqual([5, 2000, 512]);
 });

@@ -32,7 +32,7 @@ export function addWeightedRows(target: usize, matrix: usize, indices: usize, we
   let sum2 = v128.load(target, 2 * VECTOR);
   let sum3 = v128.load(target, 3 * VECTOR);
   for (let at: usize = 0; at < count * FLOAT; at += FLOAT) {
-    const row = matrix + load<u32>(indices + at) * 4 * VECTOR;
+    const row = matrix + usize(load<u32>(indices + at)) * 4 * VECTOR;
     const weight = v128.load32_splat(weights + at);
     sum0 = multiplyAdd(sum0, weight, v128.load(row));
     sum1 = multiplyAdd(sum1, weight, v128.load(row, VECTOR));
