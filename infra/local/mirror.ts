@@ -1,18 +1,15 @@
 import { RELEASES_PREFIX, releaseIdOf, releaseKey } from "../../shared/release/layout.ts";
 import type { FolderStore } from "../store/folder.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Storage } from "./runtime.ts";
 
 /**
  * Returns a function that copies a folder's new releases into the local bucket, and follows its pointer if that has
  * moved. Objects are copied as they are, so a damaged release gets the answers that it would get when deployed.
  */
-export function mirrorOf(
-  store: FolderStore,
-  { bucket, pointer }: Pick<Runtime, "bucket" | "pointer">,
-): () => Promise<void> {
+export function mirrorOf(store: FolderStore): (storage: Storage) => Promise<void> {
   const copied = new Map<string, number>();
   let followed: string | undefined;
-  return async () => {
+  return async ({ bucket, pointer }) => {
     // The pointer is read first, so the release that it names is in the listing.
     const current = await store.pointer.get();
     const objects = await store.list(RELEASES_PREFIX);

@@ -27,6 +27,7 @@ export async function startStack(store, { faults = {}, limits, adminToken, vars,
   const logs = [];
   const runtime = await startRuntime({
     port: 0,
+    fill: async (storage) => store && mirrorOf(new FolderStore(store))(storage),
     adminToken,
     rateLimit: limits !== undefined,
     onOutput: (input) => createInterface({ input }).on("line", (line) => logs.push(line)),
@@ -38,6 +39,5 @@ export async function startStack(store, { faults = {}, limits, adminToken, vars,
       return adjust({ ...options, bindings: { ...bindings, RETRY_DELAY_MS: 10, ...vars } }, worker);
     },
   });
-  if (store) await mirrorOf(new FolderStore(store), runtime)();
   return { ...runtime, logs, stop: () => runtime.miniflare.dispose() };
 }

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
 import { InputError, messageOf } from "../../../shared/errors.ts";
-import type { Runtime } from "../../local/runtime.ts";
+import { deployableDataset, uploadDataset } from "../../deploy/upload.ts";
+import { exampleDisease } from "../../local/example.ts";
+import { mirrorOf } from "../../local/mirror.ts";
+import type { Runtime, RuntimeOptions } from "../../local/runtime.ts";
+import { currentRelease } from "../../store/current.ts";
 import { FolderStore } from "../../store/folder.ts";
 import { wholeNumber } from "../arguments.ts";
 import { print } from "../output.ts";
@@ -9,6 +13,7 @@ import { notice } from "../progress.ts";
 import { type BuildFlags, buildWithProgress, withBuildOptions } from "./build.ts";
 
 const FOLLOW_INTERVAL_MS = 1000;
+const ADMIN_TOKEN = process.env.MIRLINK_ADMIN_TOKEN;
 
 interface ServeFlags extends BuildFlags {
   port: number;
@@ -16,15 +21,11 @@ interface ServeFlags extends BuildFlags {
   log?: boolean;
 }
 
-async function listen({ port, rateLimit, log }: ServeFlags): Promise<Runtime> {
+async function listen({ port, rateLimit, log }: ServeFlags, fill: RuntimeOptions["fill"]): Promise<Runtime> {
   const { startRuntime } = await import("../../local/runtime.ts");
-  const adminToken = process.env.MIRLINK_ADMIN_TOKEN;
-  return startRuntime({
-    port,
-    rateLimit,
-    adminToken,
-    onOutput: (output) => (log ? output.pipe(process.stderr) : output.resume()),
-  }).catch((error: unknown) => {
+  const onOutput: RuntimeOptions["onOutput"] = (output) =>
+    output.on("data", (chunk) => log && process.stderr.write(chunk));
+  return startRuntime({ port, rateLimit, adminToken: ADMIN_TOKEN, fill, onOutput }).catch((error: unknown) => {
     throw /already in use/i.test(messageOf(error))
       ? new InputError(`port ${port} is in use. Choose another with --port`)
       : error;
@@ -32,30 +33,27 @@ async function listen({ port, rateLimit, log }: ServeFlags): Promise<Runtime> {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const { mirrorOf } = await import("../../local/mirror.ts");
-  const { deployableDataset, uploadDataset } = await import("../../deploy/upload.ts");
-  const { currentRelease } = await import("../../store/current.ts");
-  const { exampleDisease } = await import("../../local/example.ts");
   const store = new FolderStore(flags.store);
   const named = flags.dataset ?? flags.associations ?? flags.untilPmid;
   if (named !== undefined || !(await store.pointer.get())) await buildWithProgress(flags);
   const manifest = await currentRelease(store);
-  const runtime = await listen(flags);
-  const mirror = mirrorOf(store, runtime);
-  await mirror();
-  if (process.env.MIRLINK_ADMIN_TOKEN) {
+  const example = encodeURIComponent(await exampleDisease(store, manifest.id));
+  const mirror = mirrorOf(store);
+  const runtime = await listen(flags, async (storage) => {
+    await mirror(storage);
+    if (!ADMIN_TOKEN) return;
     await deployableDataset(store, manifest).then(
-      (dataset) => uploadDataset(dataset, runtime.bucket),
+      (dataset) => uploadDataset(dataset, storage.bucket),
       (error: unknown) => notice(`/admin/builds has no dataset: ${messageOf(error)}.`),
     );
-  }
+  });
   if (manifest.notice) notice(manifest.notice);
   print(`Serving release ${manifest.id} (${manifest.dataset}) at ${runtime.url}`);
-  print(`Try ${runtime.url}/v1/diseases/${encodeURIComponent(await exampleDisease(store, manifest.id))}/mirnas`);
+  print(`Try ${runtime.url}/v1/diseases/${example}/mirnas`);
   // Miniflare ends the process, and workerd with it, on SIGINT and SIGTERM.
   for (;;) {
     await sleep(FOLLOW_INTERVAL_MS);
-    await mirror().catch((error: unknown) => notice(`Cannot follow ${flags.store}: ${messageOf(error)}`));
+    await mirror(runtime).catch((error: unknown) => notice(`Cannot follow ${flags.store}: ${messageOf(error)}`));
   }
 }
 
