@@ -17,7 +17,7 @@ async function failureOf(response: Response): Promise<Failure> {
   // A proxy in front of the API may answer for it, with a page of its own.
   if (status === 429) {
     const retryAfter = Number(headers.get("Retry-After")) || DEFAULT_WAIT_SECONDS;
-    return { code: "rate-limited", detail: `This will be tried again in ${retryAfter} s.`, retryAfter };
+    return { code: "rate-limited", detail: `The service asks for a pause of ${retryAfter} s.`, retryAfter };
   }
   if (headers.get("Content-Type")?.includes("problem+json")) return response.json();
   return { code: "service-unavailable", detail: `The server answered with status ${status}.` };

@@ -24,7 +24,7 @@ export function useAnswer<Value>(query: Query<Value> | undefined): Answer<Value>
     }
     const controller = new AbortController();
     const { signal } = controller;
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     send<Value>(query, (response) => response.json(), signal).then((outcome) => {
       if (signal.aborted) return;
       setSettled({ key, outcome });

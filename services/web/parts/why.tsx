@@ -36,7 +36,7 @@ function Reason({ name, figure, children }: { name: string; figure: string; chil
 
 function Reasons({ why }: { why: Explanation }): VNode {
   const { mirna, terms, seeds, similarDiseases, ranks } = why;
-  const entries = [...mirna.products, ...mirna.hairpins];
+  const entries = [...mirna.products, ...mirna.accessions.map((accession) => ({ name: "hairpin", accession }))];
   return (
     <div class="parts">
       {seeds.length > 0 && (

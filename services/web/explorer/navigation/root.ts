@@ -1,0 +1,2 @@
+/** The explorer is served beside the API. */
+export const ROOT = `${location.origin}/`;

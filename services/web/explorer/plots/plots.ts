@@ -1,0 +1,2 @@
+export { accuracyPlot } from "./accuracy-plot.ts";
+export { whyPlot } from "./why-plot.ts";
