@@ -13,6 +13,7 @@ import { withReports } from "../../shared/network/network.ts";
 import { pairsOf } from "../../shared/network/pairs.ts";
 import { misimMatrix } from "../../shared/similarity/misim.ts";
 import { semanticRows, wangSimilarity } from "../../shared/similarity/semantic.ts";
+import { syntheticNetwork } from "../bench/synthetic-network.ts";
 import { range } from "../support/networks.ts";
 import { dataPath, expectedValues } from "../support/reference.ts";
 import { kernels, relativeError, testContext } from "../support/workspace.ts";
@@ -122,5 +123,16 @@ describe("on the SPM authors' matrices", async () => {
     expectRow(scores.row(breast), fixedTenth[name].scores.BreastNeoplasms);
     expectRow(scores.row(diseaseOf("GiantCellTumors")), fixedTenth[name].scores.GiantCellTumors);
     expect(consistency.overall.consistency).toBeCloseTo(fixedTenth[name].consistency, 4);
+  });
+});
+
+describe("at the size of all of HMDD", () => {
+  const network = syntheticNetwork({ mirnas: 1800, diseases: 2400, pairs: 50_000 });
+
+  test.each(Object.keys(METHODS))("%s scores inside a Worker's arena", (name) => {
+    const context = testContext();
+    const scores =
+      name === "spm" ? spmRoundWithConsistency(network, context, 0).scores : METHODS[name].score(network, context);
+    expect(scores.values.filter(Number.isFinite).length).toBe(1800 * 2400);
   });
 });
