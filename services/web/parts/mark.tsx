@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { EvidenceKind, EvidenceTerm } from "../../../shared/api/evidence.ts";
 
 const NEARBY: Partial<Record<EvidenceKind, string>> = {
-  broader: "broader disease reported",
-  family: "family reported",
+  broader: "broader evidence",
+  family: "family evidence",
 };
 
 interface Props {

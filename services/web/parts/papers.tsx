@@ -31,18 +31,19 @@ export function PaperLinks({ citations, papers }: { citations: Citation[]; paper
 interface ShortListProps<Item> {
   items: Item[];
   first: number;
+  plural: string;
   children(item: Item): VNode;
 }
 
 /** A list that shows its first items until asked for all. */
-export function ShortList<Item>({ items, first, children }: ShortListProps<Item>): VNode {
+export function ShortList<Item>({ items, first, plural, children }: ShortListProps<Item>): VNode {
   const [all, setAll] = useState(false);
   return (
     <>
       <ul>{(all ? items : items.slice(0, first)).map(children)}</ul>
       {items.length > first && (
         <button type="button" class="more" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${items.length}`}
+          {all ? `Show fewer ${plural}` : `Show all ${items.length} ${plural}`}
         </button>
       )}
     </>
@@ -52,7 +53,11 @@ export function ShortList<Item>({ items, first, children }: ShortListProps<Item>
 /** Papers with the source's own words about each. */
 export function Citations({ citations }: { citations: Citation[] }): VNode {
   return (
-    <ShortList items={citations.filter(({ pmid, description }) => pmid || description)} first={FIRST_CITATIONS}>
+    <ShortList
+      items={citations.filter(({ pmid, description }) => pmid || description)}
+      first={FIRST_CITATIONS}
+      plural="citations"
+    >
       {({ pmid, description }) => (
         <li class="citation">
           {pmid && <PubMedLink pmid={pmid} />} {description}

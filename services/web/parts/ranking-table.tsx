@@ -59,7 +59,7 @@ export function RankingTable(props: Props): VNode {
           <th class="rank">Rank</th>
           <th>{nameHeading}</th>
           <th class="status">Status</th>
-          <th>Score</th>
+          <th title="A full bar is the list's best score">Score</th>
           {columns.map(({ heading, hint }) => (
             <th key={heading} class="figure" title={hint}>
               {heading}

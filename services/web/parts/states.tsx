@@ -42,25 +42,33 @@ export function Message({ title, role = "status", children }: MessageProps): VNo
   );
 }
 
-interface FailedProps {
-  failure: Failure;
-  onRetry?(): void;
-  onPick?(choice: Named): void;
+/** The name that was asked for, and what to do when the user picks another in its place. */
+interface Correction {
+  name?: string;
+  onPick(choice: Named): void;
 }
 
-export function Failed({ failure, onRetry, onPick }: FailedProps): VNode {
+interface FailedProps {
+  failure: Failure;
+  correction?: Correction;
+  onRetry(): void;
+}
+
+function Failed({ failure, correction, onRetry }: FailedProps): VNode {
   const { code, detail, candidates, suggestions } = failure;
-  const choices = (onPick && (candidates ?? suggestions)) ?? [];
+  const choices = (correction && (candidates ?? suggestions)) ?? [];
+  // The API's own sentence would list the choices a second time.
+  const offer = `“${correction?.name}” ${candidates ? "has several meanings." : "is not a known name. These come close."}`;
   return (
     <Message role="alert" title={LASTING[code] ?? PASSING[code] ?? UNAVAILABLE}>
-      <p>{detail}</p>
+      <p>{choices.length > 0 ? offer : detail}</p>
       <div class="choices">
         {choices.map((choice) => (
-          <button type="button" class="button" key={choice.id} onClick={() => onPick?.(choice)}>
+          <button type="button" class="button" key={choice.id} onClick={() => correction?.onPick(choice)}>
             {choice.name}
           </button>
         ))}
-        {!LASTING[code] && onRetry && (
+        {!LASTING[code] && (
           <button type="button" class="button" onClick={onRetry}>
             Try again
           </button>
@@ -74,33 +82,28 @@ interface AnsweredProps<Value> {
   answer: Answer<Value>;
   /** How many placeholder lines stand in for the first answer. */
   lines: number;
-  onPick?(choice: Named): void;
+  correction?: Correction;
   children(value: Value): ComponentChildren;
 }
 
 /** Shows an answer, or the wait for it, or its failure. */
-export function Answered<Value>({ answer, lines, onPick, children }: AnsweredProps<Value>): VNode {
+export function Answered<Value>({ answer, lines, correction, children }: AnsweredProps<Value>): VNode {
   const { value, failure, loading, retry } = answer;
   const box = useRef<HTMLDivElement>(null);
-  // The pressed button is about to go, and would take the focus with it.
-  const keepFocus = (): void => box.current?.focus({ preventScroll: true });
+  // A failure's pressed button is about to go, and would take the focus with it.
+  const keepFocus = ({ target }: Event): void => {
+    if (failure && target instanceof HTMLButtonElement) box.current?.focus({ preventScroll: true });
+  };
   return (
-    <div ref={box} class={loading && value ? "answer stale" : "answer"} tabIndex={-1} aria-busy={loading}>
+    <div
+      ref={box}
+      class={loading && value ? "answer stale" : "answer"}
+      tabIndex={-1}
+      aria-busy={loading}
+      onClickCapture={keepFocus}
+    >
       {failure ? (
-        <Failed
-          failure={failure}
-          onRetry={() => {
-            keepFocus();
-            retry();
-          }}
-          onPick={
-            onPick &&
-            ((choice) => {
-              keepFocus();
-              onPick(choice);
-            })
-          }
-        />
+        <Failed failure={failure} correction={correction} onRetry={retry} />
       ) : value ? (
         children(value)
       ) : (

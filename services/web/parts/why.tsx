@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { EvidenceKind } from "../../../shared/api/evidence.ts";
 import type { Explanation } from "../../../shared/api/explanation.ts";
-import type { SingleMethod } from "../../../shared/api/ranking.ts";
+import type { RankingMethod } from "../../../shared/api/ranking.ts";
 import type { Query } from "../api/queries.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Citations, PaperLinks, ShortList } from "./papers.tsx";
@@ -35,13 +35,30 @@ function Reason({ name, figure, children }: { name: string; figure: string; chil
 }
 
 function Reasons({ why }: { why: Explanation }): VNode {
-  const { mirna, terms, seeds, similarDiseases, ranks } = why;
+  const { mirna, terms, seeds, similarDiseases } = why;
   const entries = [...mirna.products, ...mirna.accessions.map((accession) => ({ name: "hairpin", accession }))];
   return (
     <div class="parts">
-      {seeds.length > 0 && (
+      {terms.length > 0 && (
+        <Part title="What moves the merged score" hint="log odds over the average miRNA">
+          <ShortList items={terms} plural="terms" first={FIRST_REASONS + 1}>
+            {({ description, logOdds }) => <Reason name={description} figure={formatSigned(logOdds)} />}
+          </ShortList>
+        </Part>
+      )}
+      {entries.length > 0 && (
+        <Part title="miRBase entries" hint="scores ignore the arm; an assay does not">
+          <ul>
+            {entries.map(({ name, accession = "" }) => (
+              <Reason key={name + accession} name={name} figure={accession} />
+            ))}
+          </ul>
+        </Part>
+      )}
+      {/* A known miRNA's MIDP score is mostly its own doing. */}
+      {seeds.length > 0 && !why.known && (
         <Part title="Known miRNAs behind it" hint="share of its MIDP score">
-          <ShortList items={seeds} first={FIRST_REASONS}>
+          <ShortList items={seeds} plural="miRNAs" first={FIRST_REASONS}>
             {({ mirna, share, citations, papers }) => (
               <Reason name={mirna} figure={formatShare(share)}>
                 <PaperLinks citations={citations} papers={papers} />
@@ -52,7 +69,7 @@ function Reasons({ why }: { why: Explanation }): VNode {
       )}
       {similarDiseases.length > 0 && (
         <Part title="Similar diseases that have it" hint="similarity, 0 to 1">
-          <ShortList items={similarDiseases} first={FIRST_REASONS}>
+          <ShortList items={similarDiseases} plural="diseases" first={FIRST_REASONS}>
             {({ name, similarity, citations, papers }) => (
               <Reason name={name} figure={similarity.toFixed(2)}>
                 <PaperLinks citations={citations} papers={papers} />
@@ -61,37 +78,20 @@ function Reasons({ why }: { why: Explanation }): VNode {
           </ShortList>
         </Part>
       )}
-      {terms.length > 0 && (
-        <Part title="What moves the merged score" hint="log odds over the average miRNA">
-          <ShortList items={terms} first={FIRST_REASONS + 1}>
-            {({ description, logOdds }) => <Reason name={description} figure={formatSigned(logOdds)} />}
-          </ShortList>
-        </Part>
-      )}
-      <Part title="Rank by method" hint={`among ${formatCount(why.total)} miRNAs`}>
-        <ul>
-          <Reason name={METHOD_NAMES.merged} figure={formatCount(why.rank)} />
-          {Object.entries(ranks).map(([method, rank]) => (
-            <Reason key={method} name={METHOD_NAMES[method as SingleMethod]} figure={formatCount(rank)} />
-          ))}
-        </ul>
-      </Part>
-      {entries.length > 0 && (
-        <Part title="miRBase entries" hint="scores ignore the arm; an assay does not">
-          <ul>
-            {entries.map(({ name, accession = "" }) => (
-              <Reason key={name + accession} name={name} figure={accession} />
-            ))}
-          </ul>
-        </Part>
-      )}
     </div>
   );
 }
 
+function ranksNote({ rank, ranks, total }: Explanation): string {
+  const each = Object.entries({ merged: rank, ...ranks }).map(
+    ([method, place]) => `${METHOD_NAMES[method as RankingMethod]}\u00a0#${place}`,
+  );
+  return `Among ${formatCount(total)} miRNAs for this disease: ${each.join(", ")}.`;
+}
+
 function Reports({ reports }: Pick<Explanation, "reports">): VNode {
   return (
-    <ShortList items={reports} first={2}>
+    <ShortList items={reports} plural="groups of papers" first={2}>
       {({ evidence, term, citations }) => (
         <li>
           <Part title={`Published for ${term.name}`} hint={term.family ? `as ${term.family}` : RELATIONS[evidence]}>
@@ -115,7 +115,10 @@ export function Why({ query, extra }: Props): VNode {
       {(why) => (
         <div class="why">
           <Cautions degraded={why.degraded} />
-          <p>{why.summary}</p>
+          <div>
+            <p>{why.summary}</p>
+            <small>{ranksNote(why)}</small>
+          </div>
           {extra?.(why)}
           {why.reports.length > 0 && (
             <div class="reports">

@@ -51,7 +51,7 @@ function Results({ ranking, root, attributes, onSelect }: Props & { ranking: Ran
       <div class="head">
         <strong>{title}</strong>
         <small>
-          {METHOD_NAMES[method]} ranking, {rows.length} of {formatCount(total)}.{" "}
+          {total > 0 && `${METHOD_NAMES[method]} ranking, top ${rows.length} of ${formatCount(total)}. `}
           {reverse ? `It is known for ${counted(ranking.knownDiseases, "disease")}.` : ranking.basis.text}{" "}
           {hiddenNote(ranking)}
         </small>
@@ -81,8 +81,9 @@ function Results({ ranking, root, attributes, onSelect }: Props & { ranking: Ran
         <p>
           {trackRecordNote(ranking)} {MEANING}
         </p>
+        <p>{release.credit}</p>
         <p>
-          Release {release.id} ({release.dataset}). {release.credit}{" "}
+          Release {release.id} ({release.dataset}).{" "}
           <a href={explorer.href} target="_blank" rel="noreferrer">
             Open in mirlink
           </a>
@@ -105,7 +106,7 @@ export function Widget(props: Props): VNode {
           // While it loads, the old ranking must not pass for the one that the page now asks for.
           answer={answer.loading ? { ...answer, value: undefined } : answer}
           lines={Math.min(Number(limit) || DEFAULT_LIMIT, 2 * DEFAULT_LIMIT) + 3}
-          onPick={(choice) => props.onPick(kind, choice)}
+          correction={{ name, onPick: (choice) => props.onPick(kind, choice) }}
         >
           {(ranking) => <Results {...props} ranking={ranking} />}
         </Answered>

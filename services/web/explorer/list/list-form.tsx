@@ -17,8 +17,8 @@ interface Fields {
 }
 
 const EXAMPLE: Fields = {
-  disease: { text: "lung cancer" },
-  candidates: { text: "miR-21-5p\nmiR-122\nmiR-208a\nhsa-miR-133b\nmiR-499a-5p\nmiR-34\nmiR-375" },
+  disease: { text: "Alzheimer's disease" },
+  candidates: { text: "miR-146a-5p\nmiR-122\nhsa-miR-223-3p\nmiR-208a\nmiR-499a-5p\nmiR-34\nmiR-150" },
   seeds: { text: "" },
 };
 

@@ -74,7 +74,7 @@ export function ListInput({ label, hint, draft, onDraft }: Props): VNode {
       <small id={`${id}-hint`}>{hint}</small>
       {"text" in draft ? (
         <textarea
-          rows={4}
+          rows={5}
           spellcheck={false}
           aria-labelledby={id}
           aria-describedby={`${id}-hint`}

@@ -79,7 +79,11 @@ export function ListResults({ route }: { route: Route }): VNode {
           </div>
         )}
         <Options route={route} methods={route.seeds.length > 0 ? ["merged", "midp"] : ALL_METHODS} whole={whole} />
-        <Answered answer={answer} lines={8} onPick={({ id }) => adjust({ disease: id })}>
+        <Answered
+          answer={answer}
+          lines={8}
+          correction={{ name: route.disease, onPick: ({ id }) => adjust({ disease: id }) }}
+        >
           {(value) => (
             <>
               <Unused noun="candidate" readings={candidates} />

@@ -68,7 +68,7 @@ export function Link({ to, current, children, ...rest }: LinkProps): VNode {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(to);
+    navigate(to, { table: to.candidates?.length ? currentTable() : undefined });
     scrollTo(0, 0);
   }
   return (

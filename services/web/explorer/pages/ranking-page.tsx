@@ -54,7 +54,11 @@ export function RankingPage({ route: asked, subject }: { route: Route; subject: 
       <div class="with-aside">
         <section class="card" aria-label="Ranking">
           {!nameless && <Options route={route} methods={kind === "disease" ? ALL_METHODS : ["merged"]} />}
-          <Answered answer={answer} lines={14} onPick={({ id }) => adjust({ [kind]: id })}>
+          <Answered
+            answer={answer}
+            lines={14}
+            correction={{ name: subject.name, onPick: ({ id }) => adjust({ [kind]: id }) }}
+          >
             {(value) => <PagedRanking route={route} ranking={value} ask={ask} />}
           </Answered>
         </section>

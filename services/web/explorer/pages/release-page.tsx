@@ -55,7 +55,7 @@ export function ReleasePage({ release }: { release?: string }): VNode {
         {value && (
           <p>
             <span class="identifier">{value.id}</span>
-            {value.credit} {value.newestPmid && `The newest paper is PMID ${value.newestPmid}.`}
+            {value.newestPmid && `The newest paper is PMID ${value.newestPmid}.`} {value.credit}
           </p>
         )}
       </PageTitle>

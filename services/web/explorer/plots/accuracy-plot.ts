@@ -29,7 +29,7 @@ export function accuracyPlot(bars: Bar[], axisLabel: string, width: number): Ele
     marks: [
       gridX({ tickSpacing: 70 }),
       axisX({ label: axisLabel, labelAnchor: "right", labelArrow: false, tickSpacing: 70, tickSize: 0 }),
-      axisFy({ label: null, anchor: "left" }),
+      axisFy({ label: null, anchor: "left", lineHeight: 1.3 }),
       barX(bars, { ...place, fill: "colour", rx: 2 }),
       text(bars, { ...place, text: ({ value }) => value.toFixed(2), textAnchor: "start", dx: 5 }),
       ruleX([0], { stroke: "var(--muted)" }),

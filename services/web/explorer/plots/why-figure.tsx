@@ -6,10 +6,11 @@ import type { Group } from "./why-plot.ts";
 
 const NODES_PER_GROUP = 6;
 
+/** What leads to a prediction. A known pair has its papers instead. */
 export function WhyFigure({ why }: { why: Explanation }): VNode | null {
-  const seeds = why.seeds.filter(({ mirna, share }) => mirna !== why.mirna.id && share > 0).slice(0, NODES_PER_GROUP);
+  const seeds = why.seeds.filter(({ share }) => share > 0).slice(0, NODES_PER_GROUP);
   const diseases = why.similarDiseases.slice(0, NODES_PER_GROUP);
-  if (seeds.length + diseases.length === 0) return null;
+  if (why.known || seeds.length + diseases.length === 0) return null;
 
   const groups: [Group, Group] = [
     {
@@ -41,7 +42,7 @@ export function WhyFigure({ why }: { why: Explanation }): VNode | null {
     >
       {seeds.length > 0 &&
         `Drawn: ${seeds.length} of the ${counted(why.seeds.length, "miRNA")} known for ${why.disease.name}, with ${drawnShare} of the MIDP score. `}
-      A thicker line is a larger share or a more similar disease.
+      Line width follows the figures.
     </Figure>
   );
 }
