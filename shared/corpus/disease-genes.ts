@@ -32,7 +32,7 @@ async function readGeneSets(sources: Sources, ids: string[], names: DiseaseNames
   const numbering = new Numbering();
   const numbers = new Map<string, number>();
   const links = new Triples();
-  await sources.each("diseaseGenes", readDiseaseGenes, ({ line, disease: name, symbol, entrez }, tally) => {
+  await sources.each("diseaseGenes", readDiseaseGenes, ({ line, disease: name, gene: symbol, entrez }, tally) => {
     const disease = diseaseOf.get(name) ?? identify(name);
     if (!diseaseOf.has(name)) diseaseOf.set(detached(name), disease);
     const keys = [symbol.toUpperCase(), entrez].filter((key) => !isBlank(key));

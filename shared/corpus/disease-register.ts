@@ -33,7 +33,9 @@ export class DiseaseRegister {
       return { status: "unknown", id: "", name: "", rule: "not a disease's name" };
     const candidates = inMesh(this.#mesh, input)?.diseases.map((disease) => this.#mesh.ids[disease]);
     const rule = candidates ? `ambiguous in MeSH: ${candidates.join(" ")}` : "not in MeSH";
-    const name = respelled(input.replace(/^LOCAL:(?=.*\p{L})/iu, ""));
+    // A table made from mirlink's own output may give a local disease by its id.
+    const words = input.slice("LOCAL:".length);
+    const name = localId(words) === input ? words : respelled(input);
     return { status: "local", id: localId(name), name, rule };
   }
 

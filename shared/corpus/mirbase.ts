@@ -69,6 +69,7 @@ function vocabularyOf({ loci, mature, aliases }: Mirbase): MirnaVocabulary {
   const ids = [...new Set([...hairpinIds, ...[...products.values()].flatMap(ownersOf)])].sort(compareText);
   const numbers = new Map(ids.map((id, mirna) => [id, mirna]));
   const numberOf = (name: string): number => numbers.get(mergedId(name)) ?? -1;
+  const numbered = (owners: string[]): number[] => owners.flatMap((id) => numbers.get(id) ?? []);
   // A live miRNA that the GFF lacks has its hairpin's accession only in the aliases.
   for (const entry of aliases.map(newest)) {
     if (!isProduct(entry) && numberOf(entry.name) >= 0 && !hairpinIds.has(mergedId(entry.name)))
@@ -77,7 +78,7 @@ function vocabularyOf({ loci, mature, aliases }: Mirbase): MirnaVocabulary {
   const hairpinsOf = ids.map((): Entry[] => []);
   const productsOf = ids.map((): Entry[] => []);
   for (const entry of hairpins.values()) hairpinsOf[numberOf(entry.name)].push(entry);
-  for (const entry of products.values()) for (const id of ownersOf(entry)) productsOf[numberOf(id)].push(entry);
+  for (const entry of products.values()) for (const mirna of numbered(ownersOf(entry))) productsOf[mirna].push(entry);
 
   const current = new Set(
     [...hairpins.values(), ...products.values()].flatMap(({ name, accession }) => [
@@ -89,7 +90,7 @@ function vocabularyOf({ loci, mature, aliases }: Mirbase): MirnaVocabulary {
   for (const entry of aliases) {
     const live = products.get(entry.accession) ?? hairpins.get(entry.accession);
     const owner = numberOf((live ?? newest(entry)).name);
-    const owners = owner >= 0 ? [owner] : live ? ownersOf(live).map(numberOf) : [];
+    const owners = owner >= 0 ? [owner] : live ? numbered(ownersOf(live)) : [];
     for (const key of [
       entry.accession.toLowerCase(),
       ...entry.names.filter((name) => name.startsWith("hsa-")).map(keyOf),

@@ -30,7 +30,7 @@ export function mostly(rows: Row[], place: number, holds: (cell: string) => bool
 }
 
 /** R's `write.table` gives the row names no header cell, which leaves the header one cell short. */
-export function isOneShort(header: Row, body: Row[]): boolean {
+function isOneShort(header: Row, body: Row[]): boolean {
   const width = header.cells.length + 1;
   return body.every(({ cells }) => cells.length === width) && body.some(({ cells }) => cells[width - 1] !== "");
 }
@@ -55,10 +55,10 @@ function layoutUnder<Key extends string>(
     if (known && !optional) named++;
     const differ = body.some(({ cells }) => places.some((place) => cells[place] !== cells[places[0]]));
     if (differ) layout.problem = `two columns are headed ${JSON.stringify(header[places[0]])}; rename or remove one`;
-    layout.places[key as Key] = places[0];
+    if (!Object.values(layout.places).includes(places[0])) layout.places[key as Key] = places[0];
+    else if (!optional) return undefined;
   }
-  const taken = Object.values(layout.places).filter((place) => place !== undefined);
-  return named > 0 && new Set(taken).size === taken.length ? layout : undefined;
+  return named > 0 ? layout : undefined;
 }
 
 /** Finds the header among a table's first rows, below any title. */

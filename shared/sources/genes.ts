@@ -20,11 +20,11 @@ export function readTargets(file: SourceFile): AsyncGenerator<TableRow<"mirna" |
 }
 
 /** DisGeNET, or any table of diseases and genes. With both a symbol and an Entrez id, it joins either kind of network. */
-export function readDiseaseGenes(file: SourceFile): AsyncGenerator<TableRow<"disease" | "symbol" | "entrez">[]> {
+export function readDiseaseGenes(file: SourceFile): AsyncGenerator<TableRow<"disease" | "gene" | "entrez">[]> {
   return readTable(file, {
     columns: {
       disease: DISEASE_COLUMN,
-      symbol: { headers: GENE_HEADERS, optional: true },
+      gene: { headers: [...GENE_HEADERS, ...ENTREZ_HEADERS] },
       entrez: { headers: ENTREZ_HEADERS, optional: true },
     },
     expected: 'a "disease" and a "gene" column',

@@ -20,4 +20,5 @@ export const DISEASE_COLUMN: Column = {
 export const GENE_HEADERS = ["genesymbol", "symbol", "gene", "genename", "hgncsymbol"];
 
 /** What people and programs write in a cell that has no value. */
-export const isBlank = (cell: string): boolean => /^(|n\/?a|#n\/a|nan|null|none|nil|\\n|unknown|[-–—.?]+)$/i.test(cell);
+export const isBlank = (cell: string): boolean =>
+  /^(|n\/?a|#n\/a|#[a-z\d/]+[!?]|nan|null|none|nil|\\n|unknown|[-–—.?]+)$/i.test(cell);

@@ -1,5 +1,5 @@
 import { isAccession, isOneMirna, looksLikeMirna } from "../names/mirna-spelling.ts";
-import { headerKey, isOneShort } from "./columns.ts";
+import { headerKey } from "./columns.ts";
 import type { Row } from "./delimited.ts";
 import { MIRNA_COLUMN } from "./headers.ts";
 
@@ -27,10 +27,13 @@ function isNameHeader(cell: string): boolean {
 
 /** A cell's names. Spaces part them only where that leaves several miRNAs, so "miR 21" stays whole. */
 function namesIn(cell: string): string[] {
-  return cell.split(/[,;\t\n]/).flatMap((part) => {
-    const words = part.trim().split(/\s+/);
-    return words.filter(looksLikeMirna).length > 1 && !part.includes("/") ? words : part.trim() || [];
-  });
+  return cell
+    .replaceAll('"', "")
+    .split(/[,;\t\n]/)
+    .flatMap((part) => {
+      const words = part.trim().split(/\s+/);
+      return words.filter(looksLikeMirna).length > 1 && !part.includes("/") ? words : part.trim() || [];
+    });
 }
 
 export const hasMirna = ({ cells }: Row): boolean => cells.some((cell) => namesIn(cell).some(looksLikeMirna));
@@ -51,26 +54,46 @@ function nameColumnOf(body: Row[], width: number, header: string[] = []): number
   );
   const most = Math.max(...counts);
   const good = [...counts.keys()].filter((place) => counts[place] >= 0.9 * most);
-  const headed = good.find((place) => MIRNA_COLUMN.headers.includes(headerKey(header[place] ?? "")));
+  const [headed] = MIRNA_COLUMN.headers.flatMap((key) =>
+    good.filter((place) => headerKey(header[place] ?? "") === key),
+  );
   return headed ?? (most > 0 || width === 1 ? good[0] : undefined);
 }
 
-/** The header among the rows above the first miRNA. Others there are a title, or names that are no miRNAs. */
-function headerAmong(above: Row[], body: Row[], width: number): Row | undefined {
-  if (width === 1) return above.findLast(({ cells }) => isNameHeader(cells[0]));
-  const place = nameColumnOf(body, width) ?? 0;
-  const textual = above.filter(({ cells }) => !cells.some(isNumber));
-  const needed = Math.min(...body.map(filledCells), width);
+/** R's `write.table` gives the row names no header cell. Saving the file again may pad the header at its other end. */
+function lacksRowNames(header: Row, body: Row[]): boolean {
+  const width = widthOf([header]) + 1;
+  const namesFirst = nameColumnOf(body, width) === 0;
+  const isFull = (row: Row): boolean => widthOf([row]) === width;
+  const startsWithNames =
+    header.cells[0] === "" || (isNameHeader(header.cells[0]) && headerKey(header.cells[0]) !== "x");
   return (
-    above.find(
-      (row) =>
-        filledCells(row) >= needed - 1 &&
-        row.cells.length >= width &&
-        (row.cells[place] === "" || (filledCells(row) > 1 && isNameHeader(row.cells[place]))),
-    ) ??
-    textual.findLast((row) => row.cells.length > 1 && isOneShort(row, body)) ??
-    textual.find((row) => filledCells(row) >= Math.max(2, needed)) ??
-    textual.findLast((row) => isOneShort(row, body) || isNameHeader(row.cells[place] ?? ""))
+    widthOf(body) === width &&
+    2 * body.filter(isFull).length > body.length &&
+    !(namesFirst && startsWithNames) &&
+    (namesFirst || body.every(isFull))
+  );
+}
+
+/** The header among the rows above the first miRNA. Others there are a title, or names that are no miRNAs. */
+function headerAmong(above: Row[], body: Row[]): Row | undefined {
+  const width = widthOf(body);
+  if (width <= 1) return above.findLast(({ cells }) => isNameHeader(cells[0]));
+  const place = nameColumnOf(body, width) ?? 0;
+  // Above pasted names, and as a single word, only a usual header is one. Anything else may be a name of the list.
+  const pasted = body.some(isPasted);
+  const textual = above.filter(
+    (row) => !row.cells.some(isNumber) && (row.cells.some(isNameHeader) || (!pasted && filledCells(row) > 1)),
+  );
+  const usual = Math.max(2, Math.min(...body.map(filledCells)));
+  const headsNames = (row: Row): boolean =>
+    row.cells[place] === ""
+      ? filledCells(row) >= usual - 1 && widthOf([row]) >= width
+      : filledCells(row) > 1 && isNameHeader(row.cells[place] ?? "");
+  return (
+    above.find(headsNames) ??
+    textual.find((row) => filledCells(row) >= (row.cells[0] === "" ? usual - 1 : usual)) ??
+    textual.findLast((row) => lacksRowNames(row, body) || isNameHeader(row.cells[place] ?? ""))
   );
 }
 
@@ -86,14 +109,14 @@ export function listOf(rows: Row[]): List | undefined {
   // A release made from ready-made matrices may have names of any kind.
   const split = first < 0 ? 1 : first;
   const [above, known] = [rows.slice(0, split), rows.slice(split)];
-  const header = headerAmong(above, known, Math.max(1, widthOf(known)));
+  const header = headerAmong(above, known);
   const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
   const oneLine = body.length === 1 && first >= 0 && !body[0].cells.some(isNumber);
   if ((!header || widthOf([header]) === 1) && (body.some(isPasted) || oneLine)) {
     const names = body.flatMap(({ cells }) => cells.flatMap(namesIn));
     return { columns: [header?.cells[0] ?? NAME], rows: names.map((name) => [name]), nameColumn: 0 };
   }
-  const titles = header ? [...(known.length > 0 && isOneShort(header, known) ? [""] : []), ...header.cells] : [];
+  const titles = header ? [...(lacksRowNames(header, known) ? [""] : []), ...header.cells] : [];
   const width = Math.max(widthOf(body), titles.findLastIndex(Boolean) + 1);
   const nameColumn = nameColumnOf(body, width, titles);
   if (nameColumn === undefined) return undefined;

@@ -28,7 +28,7 @@ function delimiterOf(lines: Line[]): string {
     const all = split(lines, delimiter);
     const named = all.filter(hasMirna);
     const widths = (named.length > 0 || delimiter === " " ? named : all).map(({ cells }) => cells.length);
-    const width = widths.toSorted((a, b) => a - b)[widths.length >> 1];
+    const width = widths.toSorted((a, b) => a - b)[(widths.length - 1) >> 1];
     const rows = width > 1 ? all.filter(({ cells }) => cells.length === width).length : 0;
     if (rows > best.rows) best = { delimiter, rows };
   }
@@ -67,7 +67,7 @@ export async function readList(fileName: string, bytes: Uint8Array): Promise<Lis
   const rows = (await (isWorkbook(file) ? workbookRows(file) : textRows(file))).filter((row) => !isComment(row));
   const list = listOf(rows);
   if (rows.length === 0 || list?.rows.length === 0) throw fileError(file, "the file has no names");
-  if (!list) throw fileError(file, 'no column holds miRNA names; head the one that should with "miRNA"');
+  if (!list) throw fileError(file, "no column holds miRNA names");
   if (list.rows.length > MAX_LIST_ROWS) throw tooLong(file);
   return list;
 }

@@ -42,7 +42,7 @@ async function* records<T>(
 
 export function readAliases(file: SourceFile): AsyncGenerator<AliasEntry[]> {
   return records(file, "aliases.txt", (text) => {
-    const [, accession, names] = /^(MI(?:MAT)?\d+)\s+(\S.*)$/.exec(text) ?? [];
+    const [, accession, names] = /^(MI(?:MAT)?\d+)\s+(;*[^\s;]\S*)$/.exec(text) ?? [];
     return accession ? [{ accession, names: names.split(";").filter(Boolean) }] : undefined;
   });
 }
@@ -52,7 +52,7 @@ export function readLoci(file: SourceFile): AsyncGenerator<Locus[]> {
     const [chromosome, , , start, end, , strand, , attributes = ""] = text.split("\t");
     // An entry that lies in several places has a suffix on its ID.
     const [, accession] = /\bID=(MI(?:MAT)?\d+)/.exec(attributes) ?? [];
-    const [, name] = /\bName=([^;\s]+)/.exec(attributes) ?? [];
+    const [, name] = /\bName=([\w.*-]+)(;|$)/.exec(attributes) ?? [];
     const [, hairpin] = /\bDerives_from=(MI\d+)/.exec(attributes) ?? [];
     if (!accession || !name || !(Number(start) <= Number(end))) return undefined;
     return [{ accession, name, chromosome, strand, start: Number(start), end: Number(end), hairpin }];
@@ -62,7 +62,7 @@ export function readLoci(file: SourceFile): AsyncGenerator<Locus[]> {
 export function readMature(file: SourceFile): AsyncGenerator<Entry[]> {
   return records(file, "mature.fa", (text) => {
     if (/^[A-Z]+$/i.test(text)) return [];
-    const [, name, accession] = /^>(\S+)\s+(MIMAT\d+)/.exec(text) ?? [];
+    const [, name, accession] = /^>([\w.*-]+)\s+(MIMAT\d+)/.exec(text) ?? [];
     return name ? [{ accession, name }] : undefined;
   });
 }

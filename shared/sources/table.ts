@@ -32,7 +32,8 @@ const SAMPLE_ROWS = 60;
 const MAX_SAMPLE_BATCHES = 256;
 const WORKBOOK_BATCH_ROWS = 1000;
 
-export const isComment = ({ cells }: Row): boolean => /^#[#\s]/.test(cells[0]);
+/** A remark, or the fence around text that was copied from a chat or a README. */
+export const isComment = ({ cells }: Row): boolean => /^(#[#\s]|```)/.test(cells[0]);
 
 const filled = (lines: Line[]): Line[] => lines.filter(({ text }) => /[^\s,;]/.test(text));
 
