@@ -35,7 +35,7 @@ export class DiseaseRegister {
     const rule = candidates ? `ambiguous in MeSH: ${candidates.join(" ")}` : "not in MeSH";
     // A table made from mirlink's own output may give a local disease by its id.
     const words = input.slice("LOCAL:".length);
-    const name = localId(words) === input ? words : respelled(input);
+    const name = words !== "" && localId(words) === input ? words : respelled(input);
     return { status: "local", id: localId(name), name, rule };
   }
 

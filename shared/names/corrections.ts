@@ -2,7 +2,7 @@
 import { looseKey, wordsOf } from "./disease-words.ts";
 
 /** An acronym with several common meanings lists them all, and is then ambiguous. */
-const ACRONYMS: Record<string, string | string[]> = {
+export const ACRONYMS: Record<string, string | string[]> = {
   AD: ["Alzheimer Disease", "Dermatitis, Atopic", "Aortic Dissection"],
   AKI: "Acute Kidney Injury",
   ALL: "Precursor Cell Lymphoblastic Leukemia-Lymphoma",

@@ -1,15 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadDataset } from "../../infra/dataset/load.ts";
-import { readCorpus } from "../../shared/corpus/read.ts";
 import { DiseaseNames } from "../../shared/names/diseases.ts";
 import { MirnaNames } from "../../shared/names/mirnas.ts";
 import { pairsOf } from "../../shared/network/pairs.ts";
+import { corpusFrom } from "../support/corpus.ts";
 import { dataPath } from "../support/reference.ts";
-
-async function corpusOf(dataset) {
-  const { plan, openSource } = await loadDataset({ dataset });
-  return readCorpus(plan, openSource);
-}
 
 const pairIds = (network) =>
   pairsOf(network).mirnasOf.flatMap((mirnas, disease) =>
@@ -20,8 +14,8 @@ let starter;
 let hmdd;
 
 beforeAll(async () => {
-  starter = await corpusOf("starter");
-  hmdd = await corpusOf(dataPath("hmdd-3.2-public.json"));
+  starter = await corpusFrom("starter");
+  hmdd = await corpusFrom(dataPath("hmdd-3.2-public.json"));
 });
 
 test("HMDD v3.2 has at least 90% of the starter's pairs, for the very same disease", () => {
