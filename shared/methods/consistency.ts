@@ -51,7 +51,7 @@ class NthLargest {
 /** Ranks the pairs without a link in the rest by their perturbed weight, and counts the removed links at the top. */
 export function structuralConsistency(
   workspace: Workspace,
-  { links, block }: Perturbation,
+  { links, change }: Perturbation,
   mirnaCount: number,
 ): StructuralConsistency {
   const { size, count } = links.removed;
@@ -64,7 +64,7 @@ export function structuralConsistency(
     for (let first = 0; first < size; first += ROWS_AT_ONCE) {
       const end = Math.min(first + ROWS_AT_ONCE, size);
       workspace.scratch(() => {
-        const perturbed = block([first, end], [0, end]);
+        const perturbed = change([first, end], [0, end]);
         for (let row = first; row < end; row++) {
           const scores = perturbed.row(row - first);
           for (let column = 0; column < row; column++)

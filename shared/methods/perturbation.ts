@@ -1,5 +1,5 @@
 import { decompose } from "../linalg/eigen.ts";
-import { type Matrix, scale } from "../linalg/matrix.ts";
+import type { Matrix } from "../linalg/matrix.ts";
 import { addProduct, dot, multiply } from "../linalg/products.ts";
 import type { SymmetricMatrix } from "../linalg/symmetric.ts";
 import type { Workspace } from "../linalg/workspace.ts";
@@ -11,10 +11,10 @@ const SAME_EIGENVALUE = 1e-5;
 
 type Range = [start: number, end: number];
 
-/** A network rebuilt from the eigenspaces of what is left of it. The whole matrix need never be in memory. */
 export interface Perturbation {
   links: LinkRemoval;
-  block(rows: Range, columns: Range): Matrix;
+  /** A block of what the perturbation adds to the rest of the network. The whole need never be in memory. */
+  change(rows: Range, columns: Range): Matrix;
 }
 
 export interface PerturbationOptions {
@@ -48,28 +48,27 @@ function leading(spaces: number[][], eigenpairs: number): number[][] {
 }
 
 /**
- * Overwrites `images`, which is L·x for each vector x of one eigenspace, with P·A·x. Here P projects onto the space,
- * and A is the rest plus the removed links L + Lᵀ.
+ * Overwrites `images`, which is L·x for each vector x of one eigenspace, with P·Δ·x. Here P projects onto the space,
+ * and Δ = L + Lᵀ are the removed links.
  */
-function project(workspace: Workspace, values: number[], basis: Matrix, images: Matrix): void {
-  if (values.length === 1) {
-    const shifted = values[0] + 2 * dot(workspace, basis.row(0), images.row(0));
-    images.row(0).set(basis.row(0));
-    scale(images.row(0), shifted);
+function project(workspace: Workspace, basis: Matrix, images: Matrix): void {
+  if (basis.rows === 1) {
+    const eigenvalueShift = 2 * dot(workspace, basis.row(0), images.row(0));
+    images.copy(basis).scale(eigenvalueShift);
     return;
   }
   workspace.scratch(() => {
     const within = multiply(workspace, basis, images.transposed()).addTranspose();
-    values.forEach((value, index) => {
-      within.set(index, index, within.get(index, index) + value);
-    });
     addProduct(workspace, images.scale(0), within, basis);
   });
 }
 
 /**
- * Structural perturbation (Lü et al. 2015): remove some links from A, keep the eigenspaces of the rest, and let the
- * removed links change only the eigenvalues. The result is Σ P·A·P over the projectors P onto those eigenspaces.
+ * Structural perturbation (Lü et al. 2015): remove the links Δ from a network, keep the eigenspaces of the rest R, and
+ * let Δ change only the eigenvalues. That gives R + Σ P·Δ·P over the projectors P onto those eigenspaces.
+ *
+ * With fewer eigenpairs the other eigenvalues stay as they are. Dropping them from R too would bury the change under
+ * the error of rebuilding R.
  */
 export function perturb(
   workspace: Workspace,
@@ -91,11 +90,11 @@ export function perturb(
   let first = 0;
   for (const values of eigenspaces) {
     const end = first + values.length;
-    project(workspace, values, vectors.rowRange(first, end), images.rowRange(first, end));
+    project(workspace, vectors.rowRange(first, end), images.rowRange(first, end));
     first = end;
   }
 
-  function block(rows: Range, columns: Range): Matrix {
+  function change(rows: Range, columns: Range): Matrix {
     const weights = multiply(workspace, images.columnRange(...rows).transposed(), vectors.columnRange(...columns));
     // Between nodes that no path joins the true weight is 0, and rounding noise must not pass for a ranking.
     for (let row = 0; row < weights.rows; row++) {
@@ -105,5 +104,5 @@ export function perturb(
     }
     return weights;
   }
-  return { links, block };
+  return { links, change };
 }

@@ -29,7 +29,7 @@ function bilayerOf(network) {
   return bilayer;
 }
 
-/** Σ P·A·P in double precision, over the eigenspaces that `keep` accepts by their eigenvalue. */
+/** Σ P·A·P in double precision. An eigenspace whose eigenvalue `keep` refuses is not perturbed, and adds P·R·P. */
 function oracle(network, keep = () => true) {
   const whole = bilayerOf(network);
   const pairs = range(whole.rows).flatMap((row) => range(row).map((column) => [row, column]));
@@ -39,9 +39,9 @@ function oracle(network, keep = () => true) {
     assumeSymmetric: true,
   });
   const sameSpace = new Oracle(values.map((a) => values.map((b) => Number(Math.abs(a - b) < 1e-6 && keep(a)))));
-  const perturbed = vectors
-    .mmul(vectors.transpose().mmul(whole).mmul(vectors).mul(sameSpace))
-    .mmul(vectors.transpose());
+  const unperturbed = Oracle.diag(values.map((value) => (keep(value) ? 0 : value)));
+  const inEigenbasis = vectors.transpose().mmul(whole).mmul(vectors).mul(sameSpace).add(unperturbed);
+  const perturbed = vectors.mmul(inEigenbasis).mmul(vectors.transpose());
   const mirnas = network.mirnas.length;
   const scores = perturbed.subMatrix(mirnas, whole.rows - 1, 0, mirnas - 1).to2DArray();
   return { whole, rest, pairs, values, perturbed, scores };
@@ -49,12 +49,20 @@ function oracle(network, keep = () => true) {
 
 const roundOf = (network, parameters) => rowsOf(spmRound(network, testContext(parameters), () => isRemoved));
 
-// Hubs with many leaves, and no similarity between nodes: most eigenvalues are repeated.
-const stars = networkOf({
-  mirnas: 40,
-  diseases: 12,
-  pairs: range(40).map((mirna) => [mirna % 12, mirna]),
-  supplied: { mirnas: new Float32Array(40 * 40), diseases: new Float32Array(12 * 12) },
+// Two chains of pairs, without similarity. The removed links cut them into equal pieces, which share their eigenvalues.
+const HALF = 40;
+const chains = networkOf({
+  mirnas: 2 * HALF,
+  diseases: 2 * HALF,
+  pairs: range(2 * HALF).flatMap((node) =>
+    node % HALF > 0
+      ? [
+          [node, node],
+          [node, node - 1],
+        ]
+      : [[node, node]],
+  ),
+  supplied: { mirnas: new Float32Array((2 * HALF) ** 2), diseases: new Float32Array((2 * HALF) ** 2) },
 });
 
 test("a round is the miRNA-disease block of the perturbed bilayer network", () => {
@@ -62,16 +70,16 @@ test("a round is the miRNA-disease block of the perturbed bilayer network", () =
 });
 
 test("repeated eigenvalues are perturbed as whole eigenspaces", () => {
-  const { values, scores } = oracle(stars);
-  expect(new Set(values.map((value) => Math.round(value * 1e6))).size).toBeLessThan(values.length / 4);
-  expect(relativeError(roundOf(stars), scores)).toBeLessThan(1e-5);
+  const { values, scores } = oracle(chains);
+  expect(new Set(values.map((value) => Math.round(value * 1e6))).size).toBeLessThan(values.length / 2);
+  expect(relativeError(roundOf(chains), scores)).toBeLessThan(1e-5);
 });
 
 test.each([
   ["simple", planted, 20],
-  ["repeated", stars, 10],
+  ["repeated", chains, 30],
 ])(
-  "above the exact size a round uses the whole eigenspaces of largest magnitude, with %s eigenvalues",
+  "above the exact size a round perturbs the whole eigenspaces of largest magnitude, with %s eigenvalues",
   (_, network, count) => {
     const firstLeftOut = oracle(network)
       .values.map(Math.abs)
@@ -83,8 +91,8 @@ test.each([
 );
 
 test("a miRNA that no path joins to the disease scores exactly 0", () => {
-  const scores = roundOf(stars);
-  const unreachable = scores.flatMap((row, disease) => row.filter((_, mirna) => mirna % 12 !== disease));
+  const scores = roundOf(chains);
+  const unreachable = scores.flatMap((row, disease) => row.filter((_, mirna) => mirna < HALF !== disease < HALF));
   expect(new Set(unreachable)).toEqual(new Set([0]));
 });
 

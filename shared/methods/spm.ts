@@ -2,6 +2,7 @@ import type { Parameters } from "../dataset/parameters.ts";
 import type { Matrix } from "../linalg/matrix.ts";
 import { addScaled } from "../linalg/products.ts";
 import type { Network } from "../network/network.ts";
+import { pairsOf } from "../network/pairs.ts";
 import { seededRandom } from "../random.ts";
 import { bilayerOf } from "./bilayer.ts";
 import { type StructuralConsistency, structuralConsistency } from "./consistency.ts";
@@ -27,8 +28,16 @@ function perturbBilayer(network: Network, { workspace, parameters, seed }: Metho
   });
 }
 
-function pairScores({ mirnas, diseases }: Network, perturbation: Perturbation): Matrix {
-  return perturbation.block([mirnas.length, mirnas.length + diseases.length], [0, mirnas.length]);
+/** The miRNA-disease block of the perturbed network: the pairs that were not removed, plus the change. */
+function pairScores(network: Network, { links, change }: Perturbation): Matrix {
+  const mirnaCount = network.mirnas.length;
+  const scores = change([mirnaCount, mirnaCount + network.diseases.length], [0, mirnaCount]);
+  pairsOf(network).mirnasOf.forEach((mirnas, disease) => {
+    const removed = links.removed.columnsOf(mirnaCount + disease);
+    const row = scores.row(disease);
+    for (const mirna of mirnas) if (!removed.includes(mirna)) row[mirna] += 1;
+  });
+  return scores;
 }
 
 /** One draw's scores, diseases × miRNAs. SPM is the mean of rounds 0 to `spmRounds` − 1. */
