@@ -62,7 +62,7 @@ export function readLoci(file: SourceFile): AsyncGenerator<Locus[]> {
 export function readMature(file: SourceFile): AsyncGenerator<Entry[]> {
   return records(file, "mature.fa", (text) => {
     if (/^[A-Z]+$/i.test(text)) return [];
-    const [, name, accession] = /^>([\w.*-]+)\s+(MIMAT\d+)/.exec(text) ?? [];
+    const [, name, accession] = /^>([^\s;]+)\s+(MIMAT\d+)/.exec(text) ?? [];
     return name ? [{ accession, name }] : undefined;
   });
 }
