@@ -8,6 +8,7 @@ import { PROTOCOL_NAMES } from "../../shared/evaluation/protocols.ts";
 import { RANKER_NAMES } from "../../shared/evaluation/scoring.ts";
 import { wholeNumber } from "../cli/arguments.ts";
 import { withDatasetOptions } from "../cli/dataset-options.ts";
+import { output } from "../cli/output.ts";
 import { notice, withProgress } from "../cli/progress.ts";
 import { htmlReport } from "./html.ts";
 import { type EvaluationChoice, runEvaluation } from "./run.ts";
@@ -71,7 +72,7 @@ export function evaluateCommand(): Command {
     .action(async () => {
       const { format, html, ...choice } = command.optsWithGlobals<Options>();
       const report = await withProgress((progress) => runEvaluation(choice, progress));
-      process.stdout.write(format === "json" ? `${JSON.stringify(report)}\n` : textReport(report));
+      output(report, format, { text: textReport });
       if (!html) return;
       await writeFile(html, await htmlReport(report));
       notice(`Wrote ${html}`);

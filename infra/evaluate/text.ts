@@ -1,12 +1,8 @@
-import CliTable from "cli-table3";
+import { aligned } from "../cli/output.ts";
 import type { Report } from "./report.ts";
 import { datasetLine, LEGEND, scopeOf, type Table, tablesOf, titleOf } from "./tables.ts";
 
-export function formatTable({ caption, head, rows }: Table): string {
-  const table = new CliTable({ head, style: { head: [], border: [], compact: true } });
-  table.push(...rows);
-  return `${caption}\n${table}`;
-}
+const formatTable = ({ caption, head, rows }: Table): string => `${caption}\n${aligned([head, ...rows])}`;
 
 export function textReport({ dataset, protocols }: Report): string {
   const blocks = [
@@ -17,5 +13,5 @@ export function textReport({ dataset, protocols }: Report): string {
     ]),
     LEGEND.join("\n"),
   ];
-  return `${blocks.join("\n\n")}\n`;
+  return blocks.join("\n\n");
 }

@@ -14,11 +14,11 @@ type Name = Feature | ContextFeature;
 
 /** The usual values are round figures from backtests on HMDD's early years. No score may count against a miRNA. */
 const PRIORS: Record<Name, Prior> = {
-  mirnaDegree: { usual: 0.6, least: 0.1 },
-  mirnaAttention: { usual: 0.3, least: 0 },
+  mirnaDegree: { usual: 0.3, least: 0.1 },
+  mirnaAttention: { usual: 0.5, least: 0 },
   diseaseDegree: { usual: 0.1, least: Number.NEGATIVE_INFINITY },
   diseaseAttention: { usual: 1, least: 0 },
-  midp: { usual: 0.2, least: 0 },
+  midp: { usual: 0.1, least: 0 },
   midpe: { usual: 0.4, least: 0 },
   spm: { usual: 0.1, least: 0 },
   context: { usual: 1, least: 0 },
@@ -31,13 +31,15 @@ const USUAL_INTERCEPT = -6;
 /** Seeds speak only through MIDP. A fit would all but mute them, and backtests are no worse at this weight. */
 const SEEDS_PRIORS = { ...PRIORS, midp: { usual: 1.5, least: 1.5 } };
 
+/** A disease without pairs has only these two features, so each stands in for several. */
+const UNSEEN_PRIORS = { ...PRIORS, mirnaDegree: { usual: 1, least: 0.1 }, midpe: { usual: 0.7, least: 0 } };
+
 /** With fewer hits or misses than this, a fit would learn only noise. */
 const MIN_EXAMPLES = 10;
 
-const MIRNA_FAME = ["mirnaDegree", "mirnaAttention"] as const;
-const FAME = [...MIRNA_FAME, "diseaseDegree", "diseaseAttention"] as const;
+const FAME = ["mirnaDegree", "mirnaAttention", "diseaseDegree", "diseaseAttention"] as const;
 const METHOD_FEATURES = [...FAME, "midp", "midpe", "spm"] as const;
-const UNSEEN_FEATURES = [...MIRNA_FAME, "midpe"] as const;
+const UNSEEN_FEATURES = ["mirnaDegree", "midpe"] as const;
 
 function isEnough({ labels }: Examples<string>): boolean {
   const hits = labels.reduce((sum, label) => sum + label, 0);
@@ -112,8 +114,8 @@ export function fitMerge(split: Split, scores: MethodScores, context: MethodCont
       const lessons = unseenDiseaseLessons(split, scored, context);
       const examples = await collectExamples(lessons, [...UNSEEN_FEATURES], sampling);
       return {
-        weights: { unseenDisease: fit(examples, UNSEEN_FEATURES), popularityAlone: fit(examples, ["mirnaDegree"]) },
-        baseline: fit(examples, MIRNA_FAME),
+        unseenDisease: fit(examples, UNSEEN_FEATURES, UNSEEN_PRIORS),
+        popularityAlone: fit(examples, ["mirnaDegree"], UNSEEN_PRIORS),
       };
     });
 
@@ -138,9 +140,9 @@ export function fitMerge(split: Split, scores: MethodScores, context: MethodCont
         withoutMethods: fitSubset("withoutMethods"),
         seeds: fitSubset("seeds", SEEDS_PRIORS),
         seedsAndDisease: fitSubset("seedsAndDisease", SEEDS_PRIORS),
-        ...unseen.weights,
+        ...unseen,
       },
-      baselines: { seeded: fit(examples, FAME), unseen: unseen.baseline },
+      fame: fit(examples, FAME),
     };
   });
 }

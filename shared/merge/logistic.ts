@@ -20,8 +20,8 @@ export interface Prior {
   least: number;
 }
 
-/** How firmly a weight is held to its prior. It decides for a small dataset and hardly matters for a large one. */
-const RIDGE = 20;
+/** How firmly a weight is held to its prior. It decides for a small dataset, and gives way as the examples grow. */
+const RIDGE = 100;
 const MAX_STEPS = 50;
 const TOLERANCE = 1e-4;
 

@@ -30,8 +30,8 @@ export interface MergeModel extends NodeProfile {
   /** What the weights were taught to find. With "nothing", the data was too small and they are fixed defaults. */
   fittedOn: "later papers" | "random split" | "nothing";
   weights: Record<SubsetName, Weights<Feature>>;
-  /** What specificity compares with, for a query with known miRNAs or seeds and for one without. */
-  baselines: Record<"seeded" | "unseen", Weights<GeneralFeature>>;
+  /** What specificity compares with, for a query that has known miRNAs or seeds. */
+  fame: Weights<GeneralFeature>;
 }
 
 export interface MergeTerm {
@@ -51,13 +51,13 @@ const MAX_LOG_ODDS = 15;
 /** The features that tell one miRNA from another. The rest move a disease's whole list. */
 const TERMS: Partial<Record<Feature, Omit<MergeTerm, "logOdds">>> = {
   mirnaDegree: { name: "popularity", description: "How many diseases it is already reported for" },
-  mirnaAttention: { name: "attention", description: "How much it has been studied lately, in any disease" },
+  mirnaAttention: { name: "attention", description: "How much attention it has had, in any disease" },
   midp: { name: "midp", description: "How closely it resembles the miRNAs that the ranking starts from (MIDP)" },
   midpe: { name: "midpe", description: "How close it is to the miRNAs of this and related diseases (MIDPE)" },
   spm: { name: "spm", description: "How well the pair fits the pattern of all known links (SPM)" },
   context: {
     name: "context",
-    description: "Its reports in similar diseases, and its papers, family or cluster shared with the known miRNAs",
+    description: "Its support from similar diseases, and its ties to this disease's known miRNAs",
   },
 };
 
@@ -118,7 +118,7 @@ export function specificityOf(
   merged: number,
 ): number {
   if (query.scores && isPopularityAlone({ ...query, scores: query.scores })) return 0;
-  const { intercept, terms } = model.baselines[query.seedCount > 0 ? "seeded" : "unseen"];
+  const { intercept, terms } = query.seedCount > 0 ? model.fame : model.weights.popularityAlone;
   let logOdds = intercept;
   for (const name in terms) {
     const feature = name as GeneralFeature;
