@@ -82,11 +82,12 @@ function Reasons({ why }: { why: Explanation }): VNode {
   );
 }
 
-function ranksNote({ rank, ranks, total }: Explanation): string {
+function ranksNote({ rank, ranks, total, known, specificity }: Explanation): string {
   const each = Object.entries({ merged: rank, ...ranks }).map(
     ([method, place]) => `${METHOD_NAMES[method as RankingMethod]}\u00a0#${place}`,
   );
-  return `Among ${formatCount(total)} miRNAs for this disease: ${each.join(", ")}.`;
+  const places = `Among ${formatCount(total)} miRNAs for this disease: ${each.join(", ")}.`;
+  return known ? places : `${places} Specificity ${formatSigned(specificity)}.`;
 }
 
 function Reports({ reports }: Pick<Explanation, "reports">): VNode {

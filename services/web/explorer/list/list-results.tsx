@@ -78,7 +78,11 @@ export function ListResults({ route }: { route: Route }): VNode {
             <small>{ranking.basis.text}</small>
           </div>
         )}
-        <Options route={route} methods={route.seeds.length > 0 ? ["merged", "midp"] : ALL_METHODS} whole={whole} />
+        <Options
+          route={route}
+          methods={route.seeds.length > 0 ? ["merged", "midp"] : ALL_METHODS}
+          filterable={!whole && route.disease !== undefined}
+        />
         <Answered
           answer={answer}
           lines={8}

@@ -43,15 +43,15 @@ export function KnownSwitch({ route }: { route: Route }): VNode {
 interface Props {
   route: Route;
   methods: RankingMethod[];
-  /** A user's candidates come back whole, known or not. */
-  whole?: boolean;
+  /** False for candidates, which come back whole, and for seeds alone, where nothing is known. */
+  filterable?: boolean;
 }
 
-export function Options({ route, methods, whole }: Props): VNode {
+export function Options({ route, methods, filterable = true }: Props): VNode {
   return (
     <div class="options">
       <MethodSwitch route={route} methods={methods} />
-      {!whole && <KnownSwitch route={route} />}
+      {filterable && <KnownSwitch route={route} />}
       <Switch
         label="Sort by"
         options={[
