@@ -26,6 +26,9 @@ interface Work {
   genes: DiseaseGenes;
 }
 
+/** All of HMDD's notes fit. */
+const NOTE_BYTES = 24 * 1024 * 1024;
+
 const WORK: (keyof Work)[] = ["mesh", "other-names", "mirbase", "pairing", "mirnas", "genes"];
 
 function load<Name extends keyof Work>({ store, plan }: StepContext, name: Name): Promise<Work[Name]> {
@@ -59,7 +62,9 @@ const otherNames = step("read disease names", "other-names", async (sources, con
 
 const associations = step("read associations", "pairing", async (sources, context) => {
   const { store, plan } = context;
-  const notes = new NoteWriter(store, plan.id);
+  // The arena is idle now and will be needed in full later, while anything on the heap would come on top of it.
+  const { buffer, byteOffset } = context.workspace.integers(NOTE_BYTES / Uint32Array.BYTES_PER_ELEMENT);
+  const notes = new NoteWriter(store, plan.id, new Uint8Array(buffer, byteOffset, NOTE_BYTES));
   const [{ mesh }, { vocabulary }] = [await load(context, "other-names"), await load(context, "mirbase")];
   const { mirnaVocabulary, diseaseVocabulary, familyReports, ...pairing } = await readPairing(
     sources,

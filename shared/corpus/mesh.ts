@@ -1,11 +1,10 @@
 import { InputError } from "../errors.ts";
 import type { MeshVocabulary } from "../names/disease-vocabulary.ts";
 import { looseKey } from "../names/disease-words.ts";
-import { packTerms, type Term } from "../names/term-table.ts";
+import { packTerms, TermPacker } from "../names/term-table.ts";
 import type { Heading } from "../sources/mesh-xml.ts";
 import { readHeadings } from "../sources/ontology.ts";
 import { detached } from "../sources/text.ts";
-import { compareText } from "../text.ts";
 import type { Sources } from "./tally.ts";
 
 const DISEASE_TREE = /^(C|F03)/;
@@ -13,47 +12,47 @@ const DISEASE_TREE = /^(C|F03)/;
 /** Where a source has no ids, a heading's first tree number serves as one. */
 const idOf = ({ id, treeNumbers }: Heading): string => `MESH:${id || treeNumbers[0]}`;
 
-const tidy = (term: string): string => detached(term.replace(/\s+/g, " ").trim());
+/** A heading's id and tree numbers, as one string because there are 30,000 of them. */
+const placeOf = (heading: Heading): string => [idOf(heading), ...heading.treeNumbers].join("\0");
 
+/** A tree number's parent, grandparent and so on. */
 function prefixesOf(treeNumber: string): string[] {
-  const parts = treeNumber.split(".");
-  return parts.slice(1).map((_, up) => parts.slice(0, -1 - up).join("."));
-}
-
-/** MeSH lists each term in every inverted order too, and the rules find those anyway. */
-function termsOf({ name, terms }: Heading): string[] {
-  const spoken = new Set([name, ...terms.filter((term) => !term.includes(","))]);
-  const keys = new Set([...spoken].map(looseKey));
-  const inverted = terms.filter((term) => term.includes(",") && keys.size < keys.add(looseKey(term)).size);
-  return [...spoken, ...inverted].map(tidy).filter(Boolean);
-}
-
-/** `others` are the headings that are no diseases, as an id and tree numbers with spaces between. */
-function hierarchyOf(diseases: Heading[], others: string[]): Pick<MeshVocabulary, "ids" | "ancestors"> {
-  const ids = diseases.map(idOf);
-  const numbers = new Map(ids.map((id, number) => [id, number]));
-  // A heading that the source lacks still joins the diseases below it.
-  const idAt = new Map(
-    diseases.flatMap(({ treeNumbers }) => treeNumbers.flatMap(prefixesOf)).map((tree) => [tree, `MESH:${tree}`]),
-  );
-  const place = (id: string, trees: string[]): void => {
-    for (const tree of trees) if (idAt.has(tree)) idAt.set(tree, id);
-  };
-  for (const other of others) {
-    const [id, ...trees] = other.split(" ");
-    place(id, trees);
+  const prefixes: string[] = [];
+  for (let end = treeNumber.lastIndexOf("."); end > 0; end = treeNumber.lastIndexOf(".", end - 1)) {
+    prefixes.push(treeNumber.slice(0, end));
   }
-  for (const disease of diseases) place(idOf(disease), disease.treeNumbers);
+  return prefixes;
+}
+
+/** The id at each tree number above a disease. One that the source lacks still joins the diseases below it. */
+function idsAbove(diseases: string[], others: string[]): Map<string, string> {
+  const ids = new Map<string, string>();
+  for (const place of diseases) {
+    for (const tree of place.split("\0").slice(1).flatMap(prefixesOf))
+      if (!ids.has(tree)) ids.set(tree, `MESH:${tree}`);
+  }
+  for (const place of [...others, ...diseases]) {
+    const [id, ...trees] = place.split("\0");
+    for (const tree of trees) if (ids.has(tree)) ids.set(tree, id);
+  }
+  return ids;
+}
+
+function hierarchyOf(diseases: string[], others: string[]): Pick<MeshVocabulary, "ids" | "ancestors"> {
+  const idAt = idsAbove(diseases, others);
+  const ids = diseases.map((place) => place.split("\0")[0]);
+  const numbers = new Map(ids.map((id, number) => [id, number]));
   const [start, heading, levels]: number[][] = [[0], [], []];
-  for (const disease of diseases) {
+  for (const place of diseases) {
+    const [own, ...trees] = place.split("\0");
     const fewest = new Map<string, number>();
-    for (const prefixes of disease.treeNumbers.map(prefixesOf)) {
+    for (const prefixes of trees.map(prefixesOf)) {
       prefixes.forEach((prefix, below) => {
         const id = idAt.get(prefix) ?? prefix;
         fewest.set(id, Math.min(below + 1, fewest.get(id) ?? below + 1));
       });
     }
-    fewest.delete(idOf(disease));
+    fewest.delete(own);
     for (const [id, up] of fewest) {
       if (!numbers.has(id)) numbers.set(id, ids.push(id) - 1);
       heading.push(numbers.get(id) ?? 0);
@@ -63,44 +62,43 @@ function hierarchyOf(diseases: Heading[], others: string[]): Pick<MeshVocabulary
   }
   return {
     ids,
-    ancestors: { start: Uint32Array.from(start), heading: Uint32Array.from(heading), levels: Uint8Array.from(levels) },
+    ancestors: { start: new Uint32Array(start), heading: new Uint32Array(heading), levels: new Uint8Array(levels) },
   };
+}
+
+/** MeSH lists each term in every inverted order too, and the rules find those anyway. */
+function addTerms(packer: TermPacker, { name, terms }: Heading, target: number): void {
+  const keys = new Set<string>();
+  for (const text of new Set([name, ...terms.filter((term) => !term.includes(",")), ...terms])) {
+    const key = looseKey(text);
+    if (key !== "" && !(text.includes(",") && keys.has(key))) packer.add({ text, target }, key);
+    keys.add(key);
+  }
 }
 
 /** The diseases of the `diseaseOntology` sources. Without any, the vocabulary is empty. */
 export async function readMesh(sources: Sources): Promise<MeshVocabulary> {
-  const byId = new Map<string, Heading>();
-  const byName = new Map<string, Heading>();
-  const others: string[] = [];
+  const byIdOrName = new Map<string, number>();
+  const [names, diseases, others]: string[][] = [[], [], []];
+  const terms = new TermPacker();
   await sources.each("diseaseOntology", readHeadings, (heading, tally) => {
-    const { id, name, treeNumbers } = heading;
-    const earlier = byId.get(idOf(heading)) ?? byName.get(name);
-    if (earlier) {
-      earlier.terms = termsOf({ ...earlier, terms: [...earlier.terms, name, ...heading.terms] });
+    const { name, treeNumbers } = heading;
+    const earlier = byIdOrName.get(idOf(heading)) ?? byIdOrName.get(name);
+    if (earlier !== undefined) {
+      addTerms(terms, heading, earlier);
       tally.merge("an earlier record has this heading, and gets its terms", name);
     } else if (name === "" || !treeNumbers.some((tree) => DISEASE_TREE.test(tree))) {
-      if (treeNumbers.length > 0) others.push([idOf(heading), ...treeNumbers].join(" "));
+      if (treeNumbers.length > 0) others.push(placeOf(heading));
       tally.skip("not a disease (outside MeSH's trees C and F03)", name);
     } else {
-      const disease = {
-        id: detached(id),
-        name: tidy(name),
-        treeNumbers: treeNumbers.map(detached),
-        terms: termsOf(heading),
-      };
-      byId.set(idOf(disease), disease);
-      byName.set(disease.name, disease);
+      const disease = diseases.push(placeOf(heading)) - 1;
+      names.push(detached(name));
+      byIdOrName.set(detached(idOf(heading)), disease).set(names[disease], disease);
+      addTerms(terms, heading, disease);
     }
   });
-  if (sources.has("diseaseOntology") && byId.size === 0) {
+  if (sources.has("diseaseOntology") && names.length === 0) {
     throw new InputError("The diseaseOntology has no heading under MeSH's trees C or F03");
   }
-  const diseases = [...byId].sort(([a], [b]) => compareText(a, b)).map(([, disease]) => disease);
-  const terms = diseases.flatMap((disease, target) => disease.terms.map((text): Term => ({ text, target })));
-  return {
-    ...hierarchyOf(diseases, others),
-    names: diseases.map(({ name }) => name),
-    terms: packTerms(terms),
-    otherTerms: packTerms([]),
-  };
+  return { ...hierarchyOf(diseases, others), names, terms: terms.finish(), otherTerms: packTerms([]) };
 }

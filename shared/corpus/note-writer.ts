@@ -1,99 +1,153 @@
-import { CHECKSUM_BYTES, seal } from "../release/checksum.ts";
+import { CHECKSUM_BYTES, seal, unseal } from "../release/checksum.ts";
 import { releaseKey, workKey } from "../release/layout.ts";
 import { writeRecord } from "../release/record.ts";
-import { joinBytes } from "../sources/file.ts";
 import { type Bytes, readRequired, type Store } from "../store/store.ts";
 import { compareText } from "../text.ts";
 import { type Note, type NotesIndex, noteLine } from "./notes.ts";
 
-/** A stored run of notes in the order of their diseases' ids, with the bytes that each disease takes up. */
-interface Run {
+/** A stored file of notes, laid out as the release's is. */
+interface Run extends NotesIndex {
   key: string;
-  sizes: Map<string, number>;
 }
 
-const RUN_BYTES = 2 * 1024 * 1024;
 const MAX_TEXT_LENGTH = 4000;
+const MAX_BYTES_PER_CHARACTER = 3;
+const WINDOW_BYTES = 256 * 1024;
+const NEWLINE = 0x0a;
+
+const encoder = new TextEncoder();
 
 const clipped = (text: string): string => (text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text);
 
-/** Groups notes by disease. HMDD's come to 20 MB, so they are sorted a run at a time and merged through the store. */
+function indexOf(sizes: Map<string, number>): NotesIndex {
+  const diseaseIds = [...sizes.keys()].sort(compareText);
+  const offsets = new Float64Array(diseaseIds.length + 1);
+  diseaseIds.forEach((id, at) => {
+    offsets[at + 1] = offsets[at] + (sizes.get(id) ?? 0) + CHECKSUM_BYTES;
+  });
+  return { diseaseIds, offsets };
+}
+
+/** As many whole diseases at a time as fit a window, which `fill` gets as one piece per disease. */
+async function* windows(
+  { diseaseIds, offsets }: NotesIndex,
+  windowBytes: number,
+  fill: (pieces: Map<string, Bytes>) => void | Promise<void>,
+): AsyncGenerator<Bytes> {
+  let window = new Uint8Array(0);
+  for (let first = 0, end = 1; first < diseaseIds.length; first = end++) {
+    while (end < diseaseIds.length && offsets[end + 1] - offsets[first] <= windowBytes) end++;
+    const at = (disease: number): number => offsets[disease] - offsets[first];
+    if (at(end) > window.length) window = new Uint8Array(Math.max(at(end), windowBytes));
+    const pieces = diseaseIds
+      .slice(first, end)
+      .map((id, next) => [id, window.subarray(at(first + next), at(first + next + 1))] as const);
+    await fill(new Map(pieces));
+    for (const [, piece] of pieces) seal(piece);
+    yield window.subarray(0, at(end));
+  }
+}
+
+/** Groups notes by disease in a buffer that it is lent. More than fit there are stored in runs and merged. */
 export class NoteWriter {
   readonly #store: Store;
   readonly #releaseId: string;
-  readonly #runBytes: number;
+  readonly #buffer: Uint8Array;
   readonly #runs: Run[] = [];
-  readonly #lines = new Map<string, string[]>();
-  #pending = 0;
+  /** Where each disease's lines start in the buffer, and their bytes. */
+  readonly #held = new Map<string, { starts: number[]; bytes: number }>();
+  #used = 0;
+  /** Lines that came when the buffer was full. */
+  #waiting: [diseaseId: string, line: string][] = [];
 
-  constructor(store: Store, releaseId: string, runBytes = RUN_BYTES) {
+  /** The buffer must hold the longest note, so 256 KiB or more. */
+  constructor(store: Store, releaseId: string, buffer: Uint8Array) {
     this.#store = store;
     this.#releaseId = releaseId;
-    this.#runBytes = runBytes;
+    this.#buffer = buffer;
   }
 
   add(diseaseId: string, note: Note): void {
-    const line = noteLine({ ...note, category: clipped(note.category), description: clipped(note.description) });
-    if (!this.#lines.get(diseaseId)?.push(line)) this.#lines.set(diseaseId, [line]);
-    this.#pending += line.length;
+    this.#hold(
+      diseaseId,
+      noteLine({ ...note, category: clipped(note.category), description: clipped(note.description) }),
+    );
   }
 
   async flushIfFull(): Promise<void> {
-    if (this.#pending >= this.#runBytes) await this.#flush();
+    while (this.#waiting.length > 0) {
+      await this.#flush(workKey(this.#releaseId, `notes-${this.#runs.length}`));
+      for (const [diseaseId, line] of this.#waiting.splice(0)) this.#hold(diseaseId, line);
+    }
   }
 
   /** Writes the release files `notes` and `notesIndex`. */
   async finish(): Promise<void> {
-    await this.#flush();
-    const diseaseIds = [...new Set(this.#runs.flatMap(({ sizes }) => [...sizes.keys()]))].sort(compareText);
-    const offsets = new Float64Array(diseaseIds.length + 1);
-    diseaseIds.forEach((id, at) => {
-      offsets[at + 1] = this.#runs.reduce((end, { sizes }) => end + (sizes.get(id) ?? 0), offsets[at] + CHECKSUM_BYTES);
-    });
-    const index: NotesIndex = { diseaseIds, offsets };
-    await this.#store.write(releaseKey(this.#releaseId, "notes"), {
-      length: offsets[diseaseIds.length],
-      chunks: this.#merged(index),
-    });
-    await writeRecord(this.#store, releaseKey(this.#releaseId, "notesIndex"), index);
+    await this.flushIfFull();
+    const key = releaseKey(this.#releaseId, "notes");
+    const isWhole = this.#runs.length === 0;
+    const last = await this.#flush(isWhole ? key : workKey(this.#releaseId, "notes-last"));
+    await writeRecord(this.#store, releaseKey(this.#releaseId, "notesIndex"), isWhole ? last : await this.#merge(key));
   }
 
-  async #flush(): Promise<void> {
-    if (this.#lines.size === 0) return;
-    const encoder = new TextEncoder();
-    const groups = [...this.#lines]
-      .sort(([a], [b]) => compareText(a, b))
-      .map(([id, lines]) => [id, encoder.encode(lines.join(""))] as const);
-    this.#lines.clear();
-    this.#pending = 0;
-    const key = workKey(this.#releaseId, `notes-${this.#runs.length}`);
-    this.#runs.push({ key, sizes: new Map(groups.map(([id, bytes]) => [id, bytes.length])) });
-    await this.#store.write(key, joinBytes(groups.map(([, bytes]) => bytes)));
-  }
-
-  /** As many whole diseases at a time as fit a run, with one range read from each run. */
-  async *#merged({ diseaseIds, offsets }: NotesIndex): AsyncGenerator<Bytes> {
-    const consumed = this.#runs.map(() => 0);
-    for (let first = 0, end = 1; first < diseaseIds.length; first = end++) {
-      while (end < diseaseIds.length && offsets[end + 1] - offsets[first] <= this.#runBytes) end++;
-      const ids = diseaseIds.slice(first, end);
-      const window = new Uint8Array(offsets[end] - offsets[first]);
-      const starts = ids.map((_, at) => offsets[first + at] - offsets[first]);
-      const filled = [...starts];
-      for (const [run, { key, sizes }] of this.#runs.entries()) {
-        const lengths = ids.map((id) => sizes.get(id) ?? 0);
-        const length = lengths.reduce((sum, size) => sum + size, 0);
-        if (length === 0) continue;
-        let rest = await readRequired(this.#store, key, { offset: consumed[run], length });
-        consumed[run] += length;
-        lengths.forEach((size, at) => {
-          window.set(rest.subarray(0, size), filled[at]);
-          filled[at] += size;
-          rest = rest.subarray(size);
-        });
-      }
-      for (const [at, start] of starts.entries()) seal(window.subarray(start, filled[at] + CHECKSUM_BYTES));
-      yield window;
+  #hold(diseaseId: string, line: string): void {
+    if (this.#waiting.length > 0 || this.#used + MAX_BYTES_PER_CHARACTER * line.length > this.#buffer.length) {
+      this.#waiting.push([diseaseId, line]);
+      return;
     }
+    const held = this.#held.get(diseaseId) ?? { starts: [], bytes: 0 };
+    const { written } = encoder.encodeInto(line, this.#buffer.subarray(this.#used));
+    held.starts.push(this.#used);
+    held.bytes += written;
+    this.#used += written;
+    this.#held.set(diseaseId, held);
+  }
+
+  async #flush(key: string): Promise<NotesIndex> {
+    const index = indexOf(new Map([...this.#held].map(([id, { bytes }]) => [id, bytes])));
+    const chunks = windows(index, WINDOW_BYTES, (pieces) => {
+      for (const [id, piece] of pieces) {
+        let filled = 0;
+        for (const start of this.#held.get(id)?.starts ?? []) {
+          const line = this.#buffer.subarray(start, this.#buffer.indexOf(NEWLINE, start) + 1);
+          piece.set(line, filled);
+          filled += line.length;
+        }
+      }
+    });
+    await this.#store.write(key, { length: index.offsets[index.diseaseIds.length], chunks });
+    this.#runs.push({ key, ...index });
+    this.#held.clear();
+    this.#used = 0;
+    return index;
+  }
+
+  /** Each window takes one range read from each run. */
+  async #merge(key: string): Promise<NotesIndex> {
+    const sizes = new Map<string, number>();
+    for (const { diseaseIds, offsets } of this.#runs) {
+      for (const [at, id] of diseaseIds.entries())
+        sizes.set(id, (sizes.get(id) ?? 0) + offsets[at + 1] - offsets[at] - CHECKSUM_BYTES);
+    }
+    const index = indexOf(sizes);
+    const chunks = windows(index, this.#buffer.length >> 3, async (unfilled) => {
+      for (const { key, diseaseIds, offsets } of this.#runs) {
+        const first = diseaseIds.findIndex((id) => unfilled.has(id));
+        const end = diseaseIds.findLastIndex((id) => unfilled.has(id)) + 1;
+        if (first < 0) continue;
+        const bytes = await readRequired(this.#store, key, {
+          offset: offsets[first],
+          length: offsets[end] - offsets[first],
+        });
+        for (let at = first; at < end; at++) {
+          const lines = unseal(bytes.subarray(offsets[at] - offsets[first], offsets[at + 1] - offsets[first]), key);
+          const rest = unfilled.get(diseaseIds[at]);
+          rest?.set(lines);
+          if (rest) unfilled.set(diseaseIds[at], rest.subarray(lines.length));
+        }
+      }
+    });
+    await this.#store.write(key, { length: index.offsets[index.diseaseIds.length], chunks });
+    return index;
   }
 }

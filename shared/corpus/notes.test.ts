@@ -12,7 +12,7 @@ const NOTES = Array.from({ length: 500 }, (_, at) => ({
 
 async function written(entries, runBytes) {
   const store = new MemoryStore();
-  const writer = new NoteWriter(store, "r", runBytes);
+  const writer = new NoteWriter(store, "r", new Uint8Array(runBytes));
   for (const { disease, note } of entries) {
     writer.add(disease, note);
     await writer.flushIfFull();

@@ -7,33 +7,65 @@ export interface Term {
   target: number;
 }
 
-/** Terms in UTF-8, ordered by the hash of their loose key. It is searched in place, so opening it costs nothing. */
+/** Terms in the order of their loose key's hash. The table is searched in place, so opening it costs nothing. */
 export interface TermTable {
+  /** One term a line, in UTF-8. */
   text: Uint8Array;
   starts: Uint32Array;
   hashes: Int32Array;
   targets: Uint32Array;
 }
 
+const NEWLINE = 0x0a;
+const MAX_BYTES_PER_CHARACTER = 3;
+
+const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** Makes a table term by term. As strings, MeSH's terms would take several times the memory. */
+export class TermPacker {
+  #text = new Uint8Array(1024);
+  #bytes = 0;
+  readonly #starts: number[] = [];
+  readonly #hashes: number[] = [];
+  readonly #targets: number[] = [];
+
+  add({ text, target }: Term, key = looseKey(text)): void {
+    const needed = this.#bytes + MAX_BYTES_PER_CHARACTER * text.length + 1;
+    if (needed > this.#text.length) {
+      const larger = new Uint8Array(2 * needed);
+      larger.set(this.#text);
+      this.#text = larger;
+    }
+    this.#starts.push(this.#bytes);
+    this.#hashes.push(CRC32.str(key));
+    this.#targets.push(target);
+    this.#bytes += encoder.encodeInto(`${text.replace(/\s+/g, " ")}\n`, this.#text.subarray(this.#bytes)).written;
+  }
+
+  finish(): TermTable {
+    const hashes = new Int32Array(this.#hashes);
+    const order = new Uint32Array(hashes.length).map((_, term) => term).sort((a, b) => hashes[a] - hashes[b] || a - b);
+    return {
+      text: this.#text.subarray(0, this.#bytes),
+      starts: order.map((term) => this.#starts[term]),
+      hashes: hashes.sort(),
+      targets: order.map((term) => this.#targets[term]),
+    };
+  }
+}
+
 export function packTerms(terms: Term[]): TermTable {
-  const hashes = Int32Array.from(terms, ({ text }) => CRC32.str(looseKey(text)));
-  const order = Uint32Array.from(terms.keys()).sort((a, b) => hashes[a] - hashes[b] || a - b);
-  const encoder = new TextEncoder();
-  const text = encoder.encode(Array.from(order, (term) => `${terms[term].text}\n`).join(""));
-  const starts = new Uint32Array(terms.length + 1);
-  for (let term = 0; term < terms.length; term++) starts[term + 1] = text.indexOf(0x0a, starts[term]) + 1;
-  return {
-    text,
-    starts,
-    hashes: Int32Array.from(order, (term) => hashes[term]),
-    targets: order.map((term) => terms[term].target),
-  };
+  const packer = new TermPacker();
+  for (const term of terms) packer.add(term);
+  return packer.finish();
 }
 
 export function termAt({ text, starts, targets }: TermTable, term: number): Term {
-  return { text: decoder.decode(text.subarray(starts[term], starts[term + 1] - 1)), target: targets[term] };
+  return {
+    text: decoder.decode(text.subarray(starts[term], text.indexOf(NEWLINE, starts[term]))),
+    target: targets[term],
+  };
 }
 
 /** The terms that have these standard words, in any order. */

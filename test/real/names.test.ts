@@ -56,11 +56,12 @@ describe.each(["hmdd-3.2.json", "hmdd-3.2-public.json"])("on %s", (manifest) => 
     expect([...diseases, ...mirnas].filter(([kind, input, id]) => names[kind].resolve(input).id !== id)).toEqual([]);
   });
 
-  test("every mature name means one miRNA, which lists it as a product", () => {
+  test("every mature name means a miRNA that lists it as a product, but for one that three share", () => {
     const mature = readFileSync(dataPath("mirbase/mature.fa"), "utf8").match(/(?<=^>)hsa-\S+/gm);
     const isListed = (name) =>
       names.mirna.details(names.mirna.resolve(name).id).products.some((product) => product.name === name);
-    expect(mature.filter((name) => !isListed(name))).toEqual([]);
+    expect(mature.filter((name) => !isListed(name))).toEqual(["hsa-miR-517-5p"]);
+    expect(names.mirna.resolve("hsa-miR-517-5p").candidates).toHaveLength(3);
   });
 
   test("every acronym of the corrections table points to MeSH's own headings", () => {
