@@ -5,7 +5,7 @@ import type { SymmetricMatrix } from "./symmetric.ts";
 import { eigenvaluesOf } from "./tridiagonal.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface Spectrum {
+interface Spectrum {
   /** Every eigenvalue, in ascending order. */
   values: Float64Array;
   /** One orthonormal row for each of the chosen eigenvalues, which ascend. Only these take up memory. */

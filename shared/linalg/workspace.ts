@@ -27,11 +27,6 @@ export class Workspace {
     this.kernels = new WebAssembly.Instance(kernels, { env: { memory } }).exports as unknown as Kernels;
   }
 
-  /** The most that has been in use at once. */
-  get peakBytes(): number {
-    return this.touched;
-  }
-
   /** Zeroed. */
   matrix(rows: number, columns: number): Matrix {
     return new Matrix(this.vector(rows * columns), rows, columns);

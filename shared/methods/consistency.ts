@@ -1,9 +1,9 @@
 import type { Workspace } from "../linalg/workspace.ts";
 import type { Perturbation } from "./perturbation.ts";
 
-export type LinkKind = "associations" | "mirnaSimilarity" | "diseaseSimilarity";
+type LinkKind = "associations" | "mirnaSimilarity" | "diseaseSimilarity";
 
-export interface Recovery {
+interface Recovery {
   removed: number;
   /** How many of them are in the top L of all unlinked pairs, with L links removed in all. */
   recovered: number;

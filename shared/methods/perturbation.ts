@@ -17,7 +17,7 @@ export interface Perturbation {
   change(rows: Range, columns: Range): Matrix;
 }
 
-export interface PerturbationOptions {
+interface PerturbationOptions {
   nodeCount: number;
   /** Makes the network's matrix. It is freed as soon as it has been decomposed. */
   network(): SymmetricMatrix;

@@ -11,7 +11,7 @@ import { defineMethod, type Method, type MethodContext } from "./method.ts";
 import { type Perturbation, perturb } from "./perturbation.ts";
 
 /** A round's number, which seeds its random tenth, or else the links themselves. */
-export type Draw = number | LinkChoice;
+type Draw = number | LinkChoice;
 
 /** The most eigenpairs that a round uses. SPM is exact when that is the number of nodes. */
 export function spmEigenpairsUsed(nodeCount: number, { spmExactUpTo, spmEigenpairs }: Parameters): number {

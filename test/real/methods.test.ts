@@ -4,6 +4,7 @@ import { streamFile } from "../../infra/store/folder.ts";
 import { planBuild } from "../../shared/build/planning.ts";
 import { readCorpus } from "../../shared/corpus/read.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
+import { evaluate } from "../../shared/evaluation/evaluate.ts";
 import { LiveWalk } from "../../shared/methods/live-walk.ts";
 import { unseenDiseaseScores } from "../../shared/methods/midpe.ts";
 import { METHODS } from "../../shared/methods/registry.ts";
@@ -14,8 +15,10 @@ import { pairsOf } from "../../shared/network/pairs.ts";
 import { misimMatrix } from "../../shared/similarity/misim.ts";
 import { semanticRows, wangSimilarity } from "../../shared/similarity/semantic.ts";
 import { syntheticNetwork } from "../bench/synthetic-network.ts";
+import { corpusFrom } from "../support/corpus.ts";
 import { range } from "../support/networks.ts";
 import { dataPath, expectedValues } from "../support/reference.ts";
+import { runFoldHere } from "../support/scoring.ts";
 import { kernels, relativeError, testContext } from "../support/workspace.ts";
 
 /** Of the largest score, in single precision. */
@@ -125,6 +128,27 @@ describe("on the SPM authors' matrices", async () => {
     expect(consistency.overall.consistency).toBeCloseTo(fixedTenth[name].consistency, 4);
   });
 });
+
+test.each([23_766_411, 27_000_000])(
+  "truncated SPM is at most 2% below exact SPM's MAP on HMDD v3.2, cut at %i",
+  async (cutPmid) => {
+    const { network } = await corpusFrom(dataPath("hmdd-3.2.json"));
+    const mapWith = async (parameters) => {
+      const options = {
+        protocol: { name: "backtest", cutPmid },
+        rankers: ["spm"],
+        parameters,
+        seed: 1,
+        runFold: runFoldHere,
+      };
+      const { methods } = await evaluate(network, options);
+      return methods.find(({ method }) => method === "spm").map.value;
+    };
+    const ratio = (await mapWith({ ...DEFAULT_PARAMETERS, spmExactUpTo: 0 })) / (await mapWith(DEFAULT_PARAMETERS));
+    expect(ratio).not.toBe(1);
+    expect(ratio).toBeGreaterThanOrEqual(0.98);
+  },
+);
 
 describe("at the size of all of HMDD", () => {
   const network = syntheticNetwork({ mirnas: 1800, diseases: 2400, pairs: 50_000 });
