@@ -72,6 +72,11 @@ describe.each([
   });
 });
 
+test("without miRBase, a much used name is no family of its rare misspellings", async () => {
+  const rows = ["miR-21", "miR-21", "miR-21", "miR-21a", "miR-21b"].map((name) => [name, "asthma"]);
+  expect(meaning(await namesWith({ associations: joined(rows) }), "miR-21")).toBe("mir-21");
+});
+
 test("without aliases, the accessions still tell a renamed miRNA from a family", async () => {
   const few = await namesWith({ mirnaLoci: MIRBASE.mirnaLoci });
   expect(["miR-451", "miR-365"].map((input) => meaning(few, input))).toEqual(["mir-451a", "mir-365a mir-365b"]);

@@ -68,7 +68,8 @@ test("what was uploaded serves, and gives the cron the same release", async () =
 
 test("repeating it creates and uploads nothing", async () => {
   account.writes.length = 0;
-  expect((await deploy()).status).toBe(0);
+  const { status, stderr } = await deploy();
+  expect([status, account.unknown], stderr).toEqual([0, []]);
   expect(account.writes.filter((call) => / (r2|storage)\//.test(call))).toEqual([]);
 });
 

@@ -48,7 +48,17 @@ async function expectToWorkFrom(specifier) {
   const mirlink = join(project, "node_modules/.bin/mirlink");
   await must(project, mirlink, "build");
   expect(JSON.parse(await must(project, mirlink, "rank", "lung cancer", "--format", "json")).results).toHaveLength(20);
-  await must(project, mirlink, "evaluate", "--method", "midp", "--html", "report.html");
+  await must(
+    project,
+    mirlink,
+    "evaluate",
+    "--methods",
+    "midp",
+    "--protocol",
+    "cross-validation",
+    "--html",
+    "report.html",
+  );
   await must(project, mirlink, "deploy", "--dry-run");
   await expectToServe(project, mirlink, "serve");
 }
