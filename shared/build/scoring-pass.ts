@@ -5,7 +5,8 @@ import type { MethodContext } from "../methods/method.ts";
 import type { Network } from "../network/network.ts";
 import { type MatrixName, matrixFile, releaseKey, workKey } from "../release/layout.ts";
 import { type MatrixFile, streamRows, writeRows } from "../release/matrix-file.ts";
-import { readRecord } from "../release/record.ts";
+import { readRecord, writeRecord } from "../release/record.ts";
+import type { BuildPlan } from "./plan.ts";
 import type { StepContext } from "./step.ts";
 
 /**
@@ -16,6 +17,18 @@ export const PASSES = ["release", "fitting", "testing"] as const;
 
 export type PassName = (typeof PASSES)[number];
 
+const networkKey = ({ id }: BuildPlan, pass: PassName): string =>
+  pass === "release" ? releaseKey(id, "network") : workKey(id, `${pass}/network.bin`);
+
+export async function writePassNetworks({ plan, store }: StepContext): Promise<void> {
+  const release = await readRecord<Network>(store, networkKey(plan, "release"));
+  const fitting = fittingSplit(release, plan.seed).training;
+  // An undated release has no track record, and so no `testing` pass.
+  const testing = usualCut(release) === undefined ? null : fittingSplit(fitting, plan.seed).training;
+  await writeRecord(store, networkKey(plan, "fitting"), fitting);
+  await writeRecord(store, networkKey(plan, "testing"), testing);
+}
+
 /** One pass's network, and its matrices in the store. */
 export class Pass {
   readonly methodContext: MethodContext;
@@ -24,25 +37,20 @@ export class Pass {
     private readonly name: PassName,
     private readonly context: StepContext,
     readonly network: Network,
-    /** The network of the pass before. */
-    private readonly parent: Network,
   ) {
     this.methodContext = { workspace: context.workspace, parameters: context.plan.parameters, seed: context.plan.seed };
   }
 
-  /** An undated release has no track record, and so no `testing` pass. */
   static async open(name: PassName, context: StepContext): Promise<Pass | undefined> {
-    const { plan, store } = context;
-    const release = await readRecord<Network>(store, releaseKey(plan.id, "network"));
-    if (name === "release") return new Pass(name, context, release, release);
-    if (name === "testing" && usualCut(release) === undefined) return undefined;
-    const parent = name === "fitting" ? release : fittingSplit(release, plan.seed).training;
-    return new Pass(name, context, fittingSplit(parent, plan.seed).training, parent);
+    const network = await readRecord<Network | null>(context.store, networkKey(context.plan, name));
+    return network ? new Pass(name, context, network) : undefined;
   }
 
   /** The split whose training network this pass scores. */
-  split(): Split {
-    return fittingSplit(this.parent, this.context.plan.seed);
+  async split(): Promise<Split> {
+    const { plan, store } = this.context;
+    const parent = await readRecord<Network>(store, networkKey(plan, PASSES[PASSES.indexOf(this.name) - 1]));
+    return fittingSplit(parent, plan.seed);
   }
 
   file(name: MatrixName): MatrixFile {

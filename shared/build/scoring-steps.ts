@@ -13,7 +13,7 @@ import { writeRows } from "../release/matrix-file.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import { misimMatrix } from "../similarity/misim.ts";
 import type { BuildPlan } from "./plan.ts";
-import { PASSES, Pass, type PassName } from "./scoring-pass.ts";
+import { PASSES, Pass, type PassName, writePassNetworks } from "./scoring-pass.ts";
 import type { Stage, Step, StepContext } from "./step.ts";
 
 const LABELS: Record<PassName, string> = { release: "", fitting: " for fitting", testing: " for the track record" };
@@ -64,7 +64,7 @@ function averageStep(passName: PassName): Step {
 
 function fitStep(passName: PassName): Step {
   return step(`Fit the merge${passName === "testing" ? LABELS.testing : ""}`, passName, async (pass, context) => {
-    const weights = await fitMerge(pass.split(), await pass.readScores(), pass.methodContext);
+    const weights = await fitMerge(await pass.split(), await pass.readScores(), pass.methodContext);
     await writeRecord(context.store, weightsKey(context.plan, passName), weights);
   });
 }
@@ -83,7 +83,7 @@ const mergeStep = step("Merge the scores", "release", async (pass, { plan, store
 });
 
 const trackRecordStep = step("Measure the track record", "fitting", async (pass, { plan, store }) => {
-  const split = pass.split();
+  const split = await pass.split();
   const cutPmid = usualCut(split.whole);
   let trackRecord: TrackRecord | undefined;
   if (cutPmid !== undefined) {
@@ -109,6 +109,7 @@ const recordStep: Step = {
 /** Reads the release's network, and writes its matrices and its `merge` record. The longest steps come first. */
 export function scoringStages({ parameters }: BuildPlan): Stage[] {
   return [
+    [{ name: "Split the pairs for fitting", run: writePassNetworks }],
     [...PASSES.flatMap((pass) => spmSteps(pass, parameters.spmRounds)), ...PASSES.flatMap(walkSteps), misimStep],
     PASSES.map(averageStep),
     [fitStep("fitting"), fitStep("testing")],

@@ -66,11 +66,12 @@ function companiesOf({ mirnas, reports }: Network): Company[] {
       company.members.push(mirna);
     }
   });
-  const papers = papersOf(reports)
-    .filter(({ length }) => length > 1)
-    .map((paper) => [...new Set(paper.map((report) => reports.mirna[report]))])
-    .map((members) => ({ members, tie: 1 / members.length }));
-  return [...kin.values(), ...papers].filter(({ members }) => members.length > 1);
+  const companies = [...kin.values()].filter(({ members }) => members.length > 1);
+  for (const paper of papersOf(reports)) {
+    const members = new Set(paper.map((report) => reports.mirna[report]));
+    if (members.size > 1) companies.push({ members: [...members], tie: 1 / members.size });
+  }
+  return companies;
 }
 
 /** The root of the share of each miRNA's ties that lead to the disease's known miRNAs. */

@@ -1,16 +1,14 @@
 import type { Reports } from "../network/network.ts";
 
-/** The reports of each paper. A disease's undated reports count as one paper, so a long list does not swamp the rest. */
-export function papersOf({ disease, pmid }: Reports): Uint32Array[] {
+/** Each paper's reports, oldest first. A disease's undated reports are one paper, so a long list swamps nothing. */
+export function* papersOf({ disease, pmid }: Reports): Generator<Uint32Array> {
   const paperOf = (report: number): number => pmid[report] || -1 - disease[report];
   const order = pmid.map((_, report) => report).sort((a, b) => paperOf(a) - paperOf(b) || a - b);
-  const papers: Uint32Array[] = [];
   for (let start = 0, end = 1; start < order.length; end++) {
     if (end < order.length && paperOf(order[end]) === paperOf(order[start])) continue;
-    papers.push(order.subarray(start, end));
+    yield order.subarray(start, end);
     start = end;
   }
-  return papers;
 }
 
 /** Each report's share of its paper: a study of one pair says more about it than a screen of a hundred. */
