@@ -3,7 +3,7 @@ import type { MethodScores } from "../merge/scored-network.ts";
 import { fittingSplit, type Split, usualCut } from "../merge/split.ts";
 import type { MethodContext } from "../methods/method.ts";
 import type { Network } from "../network/network.ts";
-import { type MatrixName, matrixFile, releaseKey, workKey } from "../release/layout.ts";
+import { type MatrixName, matrixFile, type NodeCounts, releaseKey, workKey } from "../release/layout.ts";
 import { type MatrixFile, streamRows, writeRows } from "../release/matrix-file.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import type { BuildPlan } from "./plan.ts";
@@ -17,16 +17,26 @@ export const PASSES = ["release", "fitting", "testing"] as const;
 
 export type PassName = (typeof PASSES)[number];
 
+type PassCounts = Partial<Record<PassName, NodeCounts>>;
+
 const networkKey = ({ id }: BuildPlan, pass: PassName): string =>
   pass === "release" ? releaseKey(id, "network") : workKey(id, `${pass}/network.bin`);
 
+const countsKey = ({ id }: BuildPlan): string => workKey(id, "passes.bin");
+
 export async function writePassNetworks({ plan, store }: StepContext): Promise<void> {
-  const release = await readRecord<Network>(store, networkKey(plan, "release"));
-  const fitting = fittingSplit(release, plan.seed).training;
+  let network = await readRecord<Network>(store, networkKey(plan, "release"));
   // An undated release has no track record, and so no `testing` pass.
-  const testing = usualCut(release) === undefined ? null : fittingSplit(fitting, plan.seed).training;
-  await writeRecord(store, networkKey(plan, "fitting"), fitting);
-  await writeRecord(store, networkKey(plan, "testing"), testing);
+  const passes = PASSES.filter((pass) => pass !== "testing" || usualCut(network) !== undefined);
+  const counts: PassCounts = {};
+  for (const pass of passes) {
+    if (pass !== "release") {
+      network = fittingSplit(network, plan.seed).training;
+      await writeRecord(store, networkKey(plan, pass), network);
+    }
+    counts[pass] = { mirnas: network.mirnas.length, diseases: network.diseases.length };
+  }
+  await writeRecord(store, countsKey(plan), counts);
 }
 
 /** One pass's network, and its matrices in the store. */
@@ -36,14 +46,18 @@ export class Pass {
   private constructor(
     private readonly name: PassName,
     private readonly context: StepContext,
-    readonly network: Network,
+    private readonly counts: NodeCounts,
   ) {
     this.methodContext = { workspace: context.workspace, parameters: context.plan.parameters, seed: context.plan.seed };
   }
 
   static async open(name: PassName, context: StepContext): Promise<Pass | undefined> {
-    const network = await readRecord<Network | null>(context.store, networkKey(context.plan, name));
-    return network ? new Pass(name, context, network) : undefined;
+    const counts = (await readRecord<PassCounts>(context.store, countsKey(context.plan)))[name];
+    return counts && new Pass(name, context, counts);
+  }
+
+  network(): Promise<Network> {
+    return readRecord(this.context.store, networkKey(this.context.plan, this.name));
   }
 
   /** The split whose training network this pass scores. */
@@ -55,7 +69,7 @@ export class Pass {
 
   file(name: MatrixName): MatrixFile {
     const { id } = this.context.plan;
-    const file = matrixFile(id, name, { mirnas: this.network.mirnas.length, diseases: this.network.diseases.length });
+    const file = matrixFile(id, name, this.counts);
     return this.name === "release" ? file : { ...file, key: workKey(id, `${this.name}/${name}.f32`) };
   }
 

@@ -37,7 +37,7 @@ const weightsKey = ({ id }: BuildPlan, pass: PassName): string => workKey(id, `$
 function spmSteps(passName: PassName, rounds: number): Step[] {
   return Array.from({ length: rounds }, (_, round) =>
     step(`SPM round ${round + 1}${LABELS[passName]}`, passName, async (pass, { plan, store }) => {
-      const { network, methodContext } = pass;
+      const [network, { methodContext }] = [await pass.network(), pass];
       if (passName !== "release" || round > 0) return pass.writeRound(round, spmRound(network, methodContext, round));
       const { scores, consistency } = spmRoundWithConsistency(network, methodContext, round);
       await pass.writeRound(round, scores);
@@ -48,14 +48,14 @@ function spmSteps(passName: PassName, rounds: number): Step[] {
 
 function walkSteps(passName: PassName): Step[] {
   return Object.entries({ midp, midpe }).map(([name, method]) =>
-    step(`${name.toUpperCase()}${LABELS[passName]}`, passName, (pass) =>
-      pass.write(name as "midp" | "midpe", method.score(pass.network, pass.methodContext)),
+    step(`${name.toUpperCase()}${LABELS[passName]}`, passName, async (pass) =>
+      pass.write(name as "midp" | "midpe", method.score(await pass.network(), pass.methodContext)),
     ),
   );
 }
 
-const misimStep = step("miRNA similarity", "release", (pass, { workspace }) =>
-  pass.write("misim", misimMatrix(pass.network, workspace)),
+const misimStep = step("miRNA similarity", "release", async (pass, { workspace }) =>
+  pass.write("misim", misimMatrix(await pass.network(), workspace)),
 );
 
 function averageStep(passName: PassName): Step {
@@ -71,7 +71,7 @@ function fitStep(passName: PassName): Step {
 
 const mergeStep = step("Merge the scores", "release", async (pass, { plan, store }) => {
   const weights = await readRecord<FittedWeights>(store, weightsKey(plan, "fitting"));
-  const scored = new ScoredNetwork(pass.network, await pass.readScores());
+  const scored = new ScoredNetwork(await pass.network(), await pass.readScores());
   await writeRows(store, pass.file("context"), (disease) => scored.mergeDisease(weights, disease));
   const merged = scored.scores.spm;
   const column = new Float32Array(merged.rows);
@@ -88,7 +88,7 @@ const trackRecordStep = step("Measure the track record", "fitting", async (pass,
   let trackRecord: TrackRecord | undefined;
   if (cutPmid !== undefined) {
     const weights = await readRecord<FittedWeights>(store, weightsKey(plan, "testing"));
-    const scored = new ScoredNetwork(pass.network, await pass.readScores());
+    const scored = new ScoredNetwork(split.training, await pass.readScores());
     trackRecord = measureTrackRecord(split, cutPmid, scored.model(weights), scored.mergeInPlace(weights));
   }
   await writeRecord(store, trackRecordKey(plan), { trackRecord });
