@@ -1,8 +1,8 @@
 import type { DiseaseVocabulary } from "../names/disease-vocabulary.ts";
 import { DiseaseNames } from "../names/diseases.ts";
 import type { GeneLinks } from "../network/network.ts";
-import { readDiseaseGenes, readGeneNetwork } from "../sources/genes.ts";
-import { isBlank } from "../sources/headers.ts";
+import { geneKey, readDiseaseGenes, readGeneNetwork } from "../sources/genes.ts";
+
 import { detached } from "../sources/text.ts";
 import { Numbering } from "./numbering.ts";
 import type { Sources } from "./tally.ts";
@@ -35,7 +35,7 @@ async function readGeneSets(sources: Sources, ids: string[], names: DiseaseNames
   await sources.each("diseaseGenes", readDiseaseGenes, ({ line, disease: name, gene: symbol, entrez }, tally) => {
     const disease = diseaseOf.get(name) ?? identify(name);
     if (!diseaseOf.has(name)) diseaseOf.set(detached(name), disease);
-    const keys = [symbol.toUpperCase(), entrez].filter((key) => !isBlank(key));
+    const keys = [symbol, entrez].map(geneKey).filter(Boolean);
     if (keys.length === 0) return tally.skip("no gene", `line ${line}`);
     if (typeof disease === "string") return tally.skip(disease, name);
     const gene = numbers.get(keys[0]) ?? numbering.numberOf(keys[0]);
@@ -60,12 +60,13 @@ async function readLinks(sources: Sources, { numbers, count }: GeneSets): Promis
   let least = Number.POSITIVE_INFINITY;
   let greatest = Number.NEGATIVE_INFINITY;
   await sources.each("geneNetwork", readGeneNetwork, ({ line, first, second, score }, tally) => {
-    float[0] = score === "" ? Number.NaN : Number(score.replace(",", "."));
+    if (first === "" || second === "") return tally.skip("no gene", `line ${line}`);
+    float[0] = score === "" ? Number.NaN : Number(score) || Number(score.normalize("NFKC").replace(",", "."));
     if (!Number.isFinite(float[0])) return tally.skip("the score is not a number", `line ${line}`);
     least = Math.min(least, float[0]);
     greatest = Math.max(greatest, float[0]);
-    const a = numbers.get(first.toUpperCase());
-    const b = numbers.get(second.toUpperCase());
+    const a = numbers.get(geneKey(first));
+    const b = numbers.get(geneKey(second));
     if (a === undefined || b === undefined)
       return tally.skip("not between two genes of the dataset's diseases", a === undefined ? first : second);
     if (a === b) return tally.skip("links a gene to itself", first);

@@ -1,8 +1,8 @@
 import type { MirnaVocabulary } from "../names/mirna-vocabulary.ts";
 import { MirnaNames } from "../names/mirnas.ts";
 import type { MirnaNode } from "../network/network.ts";
-import { readTargets } from "../sources/genes.ts";
-import { isBlank } from "../sources/headers.ts";
+import { geneKey, readTargets } from "../sources/genes.ts";
+
 import { readFamilies } from "../sources/mirbase.ts";
 import { detached } from "../sources/text.ts";
 import { compareText } from "../text.ts";
@@ -43,11 +43,11 @@ async function addTargets(sources: Sources, names: MirnaNames, wanted: Map<strin
     const { id, status, rule } = uses.count(mirna);
     const number = numbers.get(id);
     if (number === undefined) tally.skip(status === "matched" ? NOT_A_NODE : rule, mirna);
-    else if (isBlank(gene)) tally.skip("no gene", `line ${line}`);
+    else if (geneKey(gene) === "") tally.skip("no gene", `line ${line}`);
     else if (species !== "" && !/^(homo sapiens|human|hsa|9606)$/i.test(species))
       tally.skip("a gene of another species", species);
     else if (/^non-functional/i.test(support)) tally.skip("the experiment found no interaction", `line ${line}`);
-    else links.add(number, genes.numberOf(gene.toUpperCase()), 0, tally, line);
+    else links.add(number, genes.numberOf(geneKey(gene)), 0, tally, line);
   });
   links.renumber(1, genes.sorted().places);
   const [mirnas, targets] = links.distinct("repeats the miRNA and gene of an earlier row");

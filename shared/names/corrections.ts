@@ -51,6 +51,7 @@ const SOURCE_ERRORS: Record<string, string> = {
   "Adenocarcinoma, Endometrial": "Endometrial Neoplasms",
   "Carcinoma, Biliary Tract": "Biliary Tract Neoplasms",
   "Carcinoma, Head And Neck": "Head and Neck Neoplasms",
+  "Carcinoma, Salivary Adenoid Cystic": "Carcinoma, Adenoid Cystic, Salivary Gland",
   "Carcinoma, Skin": "Skin Neoplasms",
   "Carcinoma, Tounge": "Tongue Neoplasms",
   "Hemoglobin Diseases": "Hemoglobinopathies",
@@ -64,6 +65,7 @@ const SOURCE_ERRORS: Record<string, string> = {
 
 /** Names that HMDD's table sends to a wrong heading, and for which MeSH has no right one. */
 const WITHOUT_HEADING = [
+  "Carcinoma, Endometrioid Endometrial",
   "Carcinoma, Supraglottic",
   "Cardiac Allograft Vasculopathy",
   "Glomerulosclerosis",
@@ -91,5 +93,5 @@ export function correctionOf(name: string): Correction | undefined {
   return meant === undefined ? undefined : { names: [meant], via: "correction" };
 }
 
-/** A name without the misspelling that a source is known to give it. */
+/** What to call a local disease that a source is known to name badly. */
 export const respelled = (name: string): string => errors.get(looseKey(name)) ?? name;

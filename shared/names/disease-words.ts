@@ -20,6 +20,7 @@ const AMERICAN_SPELLINGS: [RegExp, string][] = [
 ];
 
 const NO_PLURAL = /(ss|is|us|^pancreas|^diabetes|^herpes|^aids)$/;
+const DEPENDENT_WORDS = new Set(["positive", "negative", "induced", "related", "associated"]);
 const FILLERS = ["of", "the"];
 const ROMAN_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"];
 
@@ -53,7 +54,12 @@ export function standardWords(words: string[]): string[] {
   return words.map((word, at) => standardWord(word, words[at - 1])).filter((word) => !FILLERS.includes(word));
 }
 
-export const inAnyOrder = (words: string[]): string => words.toSorted().join(" ");
+/** The words sorted, each still with the word that it depends on: ER+ HER2- is not ER- HER2+. */
+export function inAnyOrder(words: string[]): string {
+  const units: string[] = [];
+  for (const word of words) units.push(DEPENDENT_WORDS.has(word) && units.length > 0 ? `${units.pop()}-${word}` : word);
+  return units.sort().join(" ");
+}
 
 /** What all spellings and word orders of a name have in common. */
 export const looseKey = (name: string): string => inAnyOrder(standardWords(wordsOf(name)));

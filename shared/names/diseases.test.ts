@@ -119,7 +119,7 @@ test("without MeSH, spellings of a name share an id and the same rules find it",
 });
 
 test("names that differ only by a sign or a script stay apart", async () => {
-  const inputs = ["HER2+ breast cancer", "HER2- breast cancer", "肺癌", "肝癌"];
+  const inputs = ["ER- HER2+ breast cancer", "ER+ HER2- breast cancer", "肺癌", "肝癌"];
   const own = await namesOf(inputs);
   expect(new Set(inputs.map((input) => own.resolve(input).id)).size).toBe(4);
 });

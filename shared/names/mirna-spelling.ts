@@ -77,7 +77,8 @@ export function compoundOf(key: string): Compound | undefined {
 
 /** Whether a cell is meant as a miRNA of any species, be it a real one or not. */
 export function looksLikeMirna(cell: string): boolean {
-  const spelling = cell.length > MAX_NAME_LENGTH ? undefined : spellingOf(cell);
+  // Most cells of a table are numbers, and are ruled out at a glance.
+  const spelling = cell.length <= MAX_NAME_LENGTH && /mi|let|[^ -~]/i.test(cell) ? spellingOf(cell) : undefined;
   if (!spelling) return false;
   // Viral miRNAs have letters before their number, as in ebv-miR-BART1.
   return ACCESSION.test(spelling.key) || (spelling.human ? /^\w+-\d/ : /^\w+-[a-z]*-?\d/).test(spelling.key);

@@ -1,10 +1,16 @@
 import { headerKey, type Layout } from "./columns.ts";
 import type { Row } from "./delimited.ts";
 import type { SourceFile } from "./file.ts";
-import { DISEASE_COLUMN, GENE_HEADERS, MIRNA_COLUMN } from "./headers.ts";
+import { DISEASE_COLUMN, GENE_HEADERS, isBlank, MIRNA_COLUMN } from "./headers.ts";
 import { isComment, readTable, type TableRow } from "./table.ts";
 
 const ENTREZ_HEADERS = ["geneid", "entrez", "entrezid", "entrezgeneid"];
+
+/** A gene's symbol or id as files are joined on it. Empty if the cell has none. */
+export function geneKey(cell: string): string {
+  if (/^[A-Z\d]{3,}$/.test(cell) && cell !== "NULL") return cell;
+  return isBlank(cell) ? "" : cell.normalize("NFKC").toUpperCase().replace(/\.0?$/, "");
+}
 
 /** miRTarBase, or any table of miRNAs and genes. */
 export function readTargets(file: SourceFile): AsyncGenerator<TableRow<"mirna" | "gene" | "species" | "support">[]> {

@@ -15,6 +15,8 @@ export const MAX_ASSOCIATION_ROWS = 2_000_000;
 
 /** A user's list of seeds or candidates. miRBase has about 2,650 mature human miRNAs. */
 export const MAX_LIST_ROWS = 5000;
+/** Its rows times its columns. A count matrix of all miRNAs in 1,000 samples has 2.7 million. */
+export const MAX_LIST_CELLS = 5_000_000;
 export const MAX_LIST_BYTES = 32 * 1024 * 1024;
 
 export const inMiB = (bytes: number): string => `${bytes / (1024 * 1024)} MiB`;

@@ -11,6 +11,7 @@ export interface List {
 }
 
 const NAME = "name";
+const MAX_ROWS_ABOVE = 60;
 const PLAIN_HEADERS =
   /^(x|v1|names?|ids?|rows?|rownames|accessions?|symbols?|genes?|gene(id|name|symbol)|features?|probes?|candidates?|seeds?|hits?)$/;
 
@@ -21,7 +22,7 @@ function isNameHeader(cell: string): boolean {
   const key = headerKey(cell);
   return (
     !looksLikeMirna(cell) &&
-    (MIRNA_COLUMN.headers.includes(key) || PLAIN_HEADERS.test(key) || /mirna|microrna/.test(key))
+    (MIRNA_COLUMN.headers.includes(key) || PLAIN_HEADERS.test(key) || /^\D*mi(cro)?rna\D*$/.test(key))
   );
 }
 
@@ -39,11 +40,12 @@ function namesIn(cell: string): string[] {
 export const hasMirna = ({ cells }: Row): boolean => cells.some((cell) => namesIn(cell).some(looksLikeMirna));
 
 /** Names typed side by side. A name beside its own accession is a table's row. */
-function isPasted(row: Row): boolean {
-  const names = row.cells.flatMap(namesIn);
-  const mirnas = names.filter(looksLikeMirna);
+const isPasted = (row: Row): boolean => !row.cells.some(isNumber) && hasSeveralMirnas(row);
+
+function hasSeveralMirnas({ cells }: Row): boolean {
+  const mirnas = cells.flatMap(namesIn).filter(looksLikeMirna);
   const accessions = mirnas.filter(isAccession).length;
-  return Math.max(accessions, mirnas.length - accessions) > 1 && !names.some(isNumber);
+  return Math.max(accessions, mirnas.length - accessions) > 1;
 }
 
 /** The column with the most miRNAs. Of two that are as good, the user's header or the order decides. */
@@ -108,10 +110,10 @@ export function listOf(rows: Row[]): List | undefined {
   const first = rows.findIndex(hasMirna);
   // A release made from ready-made matrices may have names of any kind.
   const split = first < 0 ? 1 : first;
-  const [above, known] = [rows.slice(0, split), rows.slice(split)];
+  const [above, known] = [rows.slice(0, Math.min(split, MAX_ROWS_ABOVE)), rows.slice(split)];
   const header = headerAmong(above, known);
   const body = header ? rows.slice(rows.indexOf(header) + 1) : rows;
-  const oneLine = body.length === 1 && first >= 0 && !body[0].cells.some(isNumber);
+  const oneLine = body.length === 1 && first >= 0 && (!body[0].cells.some(isNumber) || hasSeveralMirnas(body[0]));
   if ((!header || widthOf([header]) === 1) && (body.some(isPasted) || oneLine)) {
     const names = body.flatMap(({ cells }) => cells.flatMap(namesIn));
     return { columns: [header?.cells[0] ?? NAME], rows: names.map((name) => [name]), nameColumn: 0 };

@@ -95,6 +95,8 @@ test.each([
   ["miR-21, LIN28A", ["miR-21", "LIN28A"]],
   ["miR-192-5p/215-5p\nmiR-21", ["miR-192-5p/215-5p", "miR-21"]],
   ["miR-199a-3p|miR-199b-3p\nmiR-21", ["miR-199a-3p|miR-199b-3p", "miR-21"]],
+  ["miR-21, miR-155, 122", ["miR-21", "miR-155", "122"]],
+  ["novel_miRNA_1\nnovel_miRNA_2\nmiR-21", ["novel_miRNA_1", "novel_miRNA_2", "miR-21"]],
   ["TP53\nEGFR\n", ["TP53", "EGFR"]],
 ])("%j holds the names %j", async (content, names) => {
   expect((await read(content)).rows.flat()).toEqual(names);
@@ -109,6 +111,7 @@ test("5,000 names are read, and one more is refused with the limit", async () =>
 
 test.each([
   ["", "hits.csv: the file is empty"],
+  [`${"1,".repeat(2000)}\n${"miR-21,1\n".repeat(3000)}`, "over the limit of 5,000,000 cells"],
   ["miRNA\n", "hits.csv: the file has no names"],
   ["gene,FDR\nTP53,0.1\n", "hits.csv: no column holds miRNA names"],
   [latin1("miRNA,note\nmiR-21,5 µM\n"), /hits.csv, line 2: .* is not valid UTF-8/],

@@ -1,6 +1,6 @@
 import { DELIMITERS, type Row, RowSplitter } from "./delimited.ts";
 import { fileError, openFile, type SourceFile } from "./file.ts";
-import { MAX_LIST_BYTES, MAX_LIST_ROWS, withCommas } from "./limits.ts";
+import { MAX_LIST_BYTES, MAX_LIST_CELLS, MAX_LIST_ROWS, withCommas } from "./limits.ts";
 import { areWholeNames, hasMirna, type List, listOf } from "./list-layout.ts";
 import { isComment } from "./table.ts";
 import { type Line, linesOf, requireDecoded } from "./text.ts";
@@ -8,7 +8,7 @@ import { isWorkbook, onlySheet, sheetsOf } from "./workbook.ts";
 
 export type { List };
 
-const SAMPLE_LINES = 200;
+const SAMPLE_LINES = 100;
 // Room for a title, a header and cells of several lines.
 const MAX_LIST_LINES = 4 * MAX_LIST_ROWS;
 
@@ -65,6 +65,10 @@ async function workbookRows(file: SourceFile): Promise<Row[]> {
 export async function readList(fileName: string, bytes: Uint8Array): Promise<List> {
   const file = await openFile({ name: fileName, chunks: [bytes], maxBytes: MAX_LIST_BYTES });
   const rows = (await (isWorkbook(file) ? workbookRows(file) : textRows(file))).filter((row) => !isComment(row));
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  if (width > MAX_LIST_LINES) throw tooLong(file);
+  if (width * rows.length > MAX_LIST_CELLS)
+    throw fileError(file, `the table is over the limit of ${withCommas(MAX_LIST_CELLS)} cells`);
   const list = listOf(rows);
   if (rows.length === 0 || list?.rows.length === 0) throw fileError(file, "the file has no names");
   if (!list) throw fileError(file, "no column holds miRNA names");
