@@ -24,3 +24,9 @@ test.each(["light", "dark"])("/docs opens without axe-core violations, %s", asyn
   await page.locator("[data-path]").first().waitFor();
   expect(await violations(page)).toEqual([]);
 });
+
+test("/docs says so when the document cannot be loaded", async () => {
+  const prepare = (page) => page.route("**/openapi.json", (route) => route.fulfill({ status: 503 }));
+  const page = await open(`${api.url}/docs`, { prepare, failures: true });
+  await page.getByText("Failed to load API definition").waitFor();
+});

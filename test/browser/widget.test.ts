@@ -65,6 +65,17 @@ test("the site's CSS does not reach in", async () => {
   expect(await heightOn(page)).toBe(await heightOn(plain));
 });
 
+test("it keeps a usable width in a flex row, and still fits a narrow screen", async () => {
+  const { page, widget } = await embedOne();
+  await page.locator("main").evaluate((main) => {
+    main.firstElementChild.remove();
+    main.style.display = "flex";
+  });
+  expect((await widget.boundingBox()).width).toBeGreaterThan(540);
+  await page.setViewportSize({ width: 320, height: 600 });
+  expect((await widget.boundingBox()).width).toBe(304);
+});
+
 test("it sends and stores no cookies", async () => {
   const requests = [];
   const { page } = await embedOne("", {

@@ -1,4 +1,5 @@
 import SwaggerUI from "swagger-ui-dist/swagger-ui-bundle.js";
+import { layoutPlugin } from "./layout.ts";
 import "./docs.css";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -15,7 +16,8 @@ SwaggerUI({
   url: "/openapi.json",
   // The default sends the document's address to swagger.io.
   validatorUrl: null,
-  deepLinking: true,
+  plugins: [layoutPlugin],
+  layout: "ReferenceLayout",
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
 });

@@ -1,9 +1,8 @@
 import { h, render } from "preact";
 import type { Row } from "../parts/rows.ts";
-import { ATTRIBUTES, type Attributes, Widget } from "./view.tsx";
+import { ATTRIBUTES, type Attributes, TAG } from "./attributes.ts";
+import { Widget } from "./view.tsx";
 import css from "./widget.css";
-
-const TAG = "mirlink-ranking";
 
 /** The API is wherever this script came from. */
 const root = new URL(".", import.meta.url).href;

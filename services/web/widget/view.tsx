@@ -10,22 +10,10 @@ import { bestScore, type Row, rowsOf } from "../parts/rows.ts";
 import { Answered, Cautions, Message } from "../parts/states.tsx";
 import { Why } from "../parts/why.tsx";
 import { counted, formatCount, METHOD_NAMES } from "../parts/wording.ts";
+import type { Attributes } from "./attributes.ts";
 import { linkFrom } from "./link-template.ts";
 
 const DEFAULT_LIMIT = 10;
-
-export const ATTRIBUTES = [
-  "disease",
-  "mirna",
-  "method",
-  "limit",
-  "known",
-  "release",
-  "link-template",
-  "theme",
-] as const;
-
-export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
 
 interface Props {
   root: string;

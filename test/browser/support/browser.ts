@@ -12,8 +12,6 @@ function chromiumPath() {
   return path;
 }
 
-export const launchChromium = () => chromium.launch({ executablePath: chromiumPath(), args: QUIET });
-
 /**
  * Gives a test file `open(url, options)`. A test fails if one of its pages logs an error, throws, breaks its content
  * security policy or asks for anything from a third origin. Such a request is stopped before it leaves the browser.
@@ -28,7 +26,7 @@ export function useBrowser() {
   const faults = [];
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET });
   });
   afterEach(async () => {
     const seen = faults.splice(0);

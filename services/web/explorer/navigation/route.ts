@@ -53,6 +53,7 @@ export function parseRoute({ search, hash }: Pick<URL, "search" | "hash">): Rout
     open: query.getAll("open"),
   };
   for (const field of TEXT_FIELDS) route[field] = query.get(field) || undefined;
+  if (route.release === "current") route.release = undefined;
   for (const field of LIST_FIELDS) route[field] = fragment.getAll(field);
   return route;
 }

@@ -1,7 +1,8 @@
-import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { h, type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useDisplayName } from "../../api/use-display-name.ts";
 import { Message } from "../../parts/states.tsx";
+import { type Attributes, TAG } from "../../widget/attributes.ts";
 import { Card } from "../controls/card.tsx";
 import { Copyable } from "../controls/copyable.tsx";
 import { SearchBox } from "../controls/search-box.tsx";
@@ -16,10 +17,9 @@ import { useRelease } from "../release/use-release.ts";
 const SCRIPT = `${ROOT}widget.js`;
 const EXAMPLE = { kind: "disease", name: "lung cancer" } as const;
 
-/** The element that the route describes. The snippet is its markup, so the browser does the escaping. */
-function widgetFor(route: Route): HTMLElement {
+function attributesFor(route: Route): Attributes {
   const { kind, name } = subjectOf(route) ?? EXAMPLE;
-  const attributes = {
+  return {
     [kind]: name,
     method: kind === "disease" && route.method !== "merged" ? route.method : undefined,
     known: route.known === "exclude" ? undefined : route.known,
@@ -28,22 +28,24 @@ function widgetFor(route: Route): HTMLElement {
     release: route.release,
     "link-template": route.link,
   };
-  const element = document.createElement("mirlink-ranking");
-  for (const [attribute, value] of Object.entries(attributes)) if (value) element.setAttribute(attribute, value);
-  return element;
 }
 
-function Preview({ widget }: { widget: HTMLElement }): VNode {
-  const frame = useRef<HTMLDivElement>(null);
+/** Made from a real element, so that the browser does the escaping. */
+function snippetFor(attributes: Attributes): string {
+  const element = document.createElement(TAG);
+  for (const [name, value] of Object.entries(attributes)) if (value) element.setAttribute(name, value);
+  return `<script type="module" src="${SCRIPT}"></script>\n${element.outerHTML}`;
+}
+
+function Preview({ attributes }: { attributes: Attributes }): VNode {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     import(SCRIPT).catch(() => setFailed(true));
   }, []);
-  useEffect(() => frame.current?.replaceChildren(widget), [widget.outerHTML]);
   return (
-    <section class="preview" aria-label="Preview">
+    <section aria-label="Preview">
       {failed && <Message title="No preview">The widget could not be loaded. Reload the page to see it.</Message>}
-      <div ref={frame} />
+      {h(TAG, attributes)}
     </section>
   );
 }
@@ -102,7 +104,7 @@ function Settings({ route }: { route: Route }): VNode {
           spellcheck={false}
           placeholder="https://example.org/mirna/{mirna}"
           value={route.link ?? ""}
-          onChange={({ currentTarget }) => adjust({ link: currentTarget.value.trim() }, { replace: true })}
+          onInput={({ currentTarget }) => adjust({ link: currentTarget.value }, { replace: true })}
         />
         <small>{"{mirna}, {disease} and {diseaseId} are filled in. Only http and https addresses become links."}</small>
       </label>
@@ -120,7 +122,7 @@ function Settings({ route }: { route: Route }): VNode {
 }
 
 export function EmbedPage({ route }: { route: Route }): VNode {
-  const widget = widgetFor(route);
+  const attributes = attributesFor(route);
   return (
     <>
       <PageTitle title="Embed a ranking">
@@ -129,14 +131,11 @@ export function EmbedPage({ route }: { route: Route }): VNode {
       <div class="halves">
         <div class="stack">
           <Card title="Snippet">
-            <Copyable
-              label="the snippet"
-              text={`<script type="module" src="${SCRIPT}"></script>\n${widget.outerHTML}`}
-            />
+            <Copyable label="the snippet" text={snippetFor(attributes)} />
           </Card>
           <Settings route={route} />
         </div>
-        <Preview widget={widget} />
+        <Preview attributes={attributes} />
       </div>
     </>
   );
