@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const TRACK_RECORD_DEPTHS = [10, 20, 50] as const;
 
