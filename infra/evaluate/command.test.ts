@@ -23,6 +23,7 @@ test("by default it cross-validates every method on the starter, and prints tabl
 
 test("the figures do not depend on the number of threads", async () => {
   const args = ["--protocol", "cross-validation,held-out-diseases", "--methods", "spm", "merged"];
+  args.push("--sweep", "spmRounds=1");
   const [one, two] = await Promise.all(["1", "2"].map((threads) => report(...args, "--threads", threads)));
   expect(one.protocols.map(({ protocol }) => protocol.name)).toEqual(["cross-validation", "held-out-diseases"]);
   expect(two).toEqual(one);

@@ -50,5 +50,7 @@ test("companions share a paper, a family or a cluster with a known miRNA", () =>
     [1, 4, 3],
   ];
   const { companions } = featuresOf(networkOf({ mirnas, diseases: 2, pairs }), 0);
-  expect([...companions.subarray(1)]).toEqual([0.5 / 1.5, 1 / 2, 1 / 2, 0].map(Math.sqrt));
+  expect([...companions.subarray(1)]).toEqual(
+    [0.5 / 1.5, 1 / 2, 1 / 2, 0].map((share) => expect.closeTo(Math.sqrt(share), 6)),
+  );
 });

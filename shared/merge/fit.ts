@@ -10,7 +10,7 @@ import { SUBSETS, type SubsetName } from "./model.ts";
 import { type FittedWeights, type MethodScores, ScoredNetwork } from "./scored-network.ts";
 import { type Split, usualCut } from "./split.ts";
 
-type Name = Feature | ContextFeature;
+type Name = Exclude<Feature, "seedCompanions"> | ContextFeature;
 
 /** The usual values are round figures from backtests on HMDD's early years. No score may count against a miRNA. */
 const PRIORS: Record<Name, Prior> = {
@@ -28,7 +28,7 @@ const PRIORS: Record<Name, Prior> = {
 };
 const USUAL_INTERCEPT = -6;
 
-/** Seeds speak only through MIDP. A fit would all but mute them, and backtests are no worse at this weight. */
+/** Of the fitted scores only MIDP hears the seeds. A fit would all but mute it, and backtests are no worse at this weight. */
 const SEEDS_PRIORS = { ...PRIORS, midp: { usual: 1.5, least: 1.5 } };
 
 /** A disease without pairs has only these two features, so each stands in for several. */

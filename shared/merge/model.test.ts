@@ -5,6 +5,7 @@ import { kernels } from "../../test/support/workspace.ts";
 import { LiveWalk } from "../methods/live-walk.ts";
 import { popularityRow } from "../methods/popularity.ts";
 import { pairsOf } from "../network/pairs.ts";
+import { companionRows } from "./companions.ts";
 import { mergeRow, mergeTerms, SUBSETS, specificityOf } from "./model.ts";
 
 const network = plantedNetwork();
@@ -75,4 +76,12 @@ test("seeds pull their own block to the top", async () => {
     const top = orderOf(merged, mirnas.slice(9)).slice(0, 10);
     expect(top.map((mirna) => mirna % 3)).toEqual(top.map(() => block));
   }
+});
+
+test("one seed lifts its family even where the disease's own miRNAs drown it in the walk", () => {
+  const unknown = mirnas.filter((mirna) => !known.includes(mirna));
+  const [seed, ...family] = unknown.filter((mirna) => network.mirnas[mirna].families[0] === "family 1");
+  const query = queryWith(SUBSETS.seedsAndDisease);
+  const meanPlace = (asked) => mean(family.map((mirna) => orderOf(mergeRow(model, asked), unknown).indexOf(mirna)));
+  expect(meanPlace({ ...query, seedCompanions: companionRows(network)([seed]) })).toBeLessThan(meanPlace(query) - 10);
 });

@@ -10,7 +10,7 @@ import {
 import type { Weights } from "./logistic.ts";
 
 export type { MergeQuery, ScoreName };
-export type TermName = ScoreName | "attention";
+export type TermName = ScoreName | "attention" | "seeds";
 
 /** The sets of scores that a query can have. Each has its own weights, so a missing score is never filled in. */
 export const SUBSETS = {
@@ -59,6 +59,7 @@ const TERMS: Partial<Record<Feature, Omit<MergeTerm, "logOdds">>> = {
     name: "context",
     description: "Its support from similar diseases, and its ties to this disease's known miRNAs",
   },
+  seedCompanions: { name: "seeds", description: "How often it is found together with your seeds" },
 };
 
 const SUBSET_BY_SCORES = new Map(Object.entries(SUBSETS).map(([name, scores]) => [scores.join(), name as SubsetName]));
@@ -76,17 +77,22 @@ function subsetOf(query: MergeQuery): SubsetName {
   return subset;
 }
 
-const entriesOf = <Name extends Feature>({ terms }: Weights<Name>): [Name, number][] =>
-  Object.entries(terms) as [Name, number][];
+/** No release records what its users' seeds led to, so this weight cannot be fitted. */
+const SEED_COMPANIONS_WEIGHT = 4;
+
+function weightsFor(model: MergeModel, query: MergeQuery): { intercept: number; terms: [Feature, number][] } {
+  const { intercept, terms } = model.weights[subsetOf(query)];
+  const all = { ...terms, seedCompanions: query.seedCompanions ? SEED_COMPANIONS_WEIGHT : 0 };
+  return { intercept, terms: (Object.entries(all) as [Feature, number][]).filter(([, weight]) => weight !== 0) };
+}
 
 /** Each miRNA's merged score, between 0 and 1. */
 export function mergeRow(model: MergeModel, query: MergeQuery): Float32Array {
-  const weights = model.weights[subsetOf(query)];
+  const { intercept, terms } = weightsFor(model, query);
   const { length } = model.mirnaDegrees;
-  const logOdds = new Float64Array(length).fill(weights.intercept);
+  const logOdds = new Float64Array(length).fill(intercept);
   const values = new Float64Array(length);
-  for (const [feature, weight] of entriesOf(weights)) {
-    if (weight === 0) continue;
+  for (const [feature, weight] of terms) {
     featureRow(feature, model, query, values);
     for (let mirna = 0; mirna < length; mirna++) logOdds[mirna] += weight * values[mirna];
   }
@@ -99,10 +105,10 @@ export function mergeRow(model: MergeModel, query: MergeQuery): Float32Array {
 
 /** Why one miRNA stands where it does, largest term first. A score that the fit gave no weight is left out. */
 export function mergeTerms(model: MergeModel, query: MergeQuery, mirna: number): MergeTerm[] {
-  return entriesOf(model.weights[subsetOf(query)])
-    .flatMap(([feature, weight]) => {
+  return weightsFor(model, query)
+    .terms.flatMap(([feature, weight]) => {
       const term = TERMS[feature];
-      if (!term || weight === 0) return [];
+      if (!term) return [];
       const values = featureRow(feature, model, query);
       const mean = values.reduce((sum, value) => sum + value) / values.length;
       return { ...term, logOdds: weight * (values[mirna] - mean) };

@@ -37,6 +37,7 @@ export function profileOf(network: Network, pairs: Pairs, walks: Record<"midp" |
   };
   return {
     mirnaDegrees: Uint32Array.from(pairs.diseasesOf, ({ length }) => length),
+    mirnaLogDegrees: Float32Array.from(pairs.diseasesOf, ({ length }) => Math.log(1 + length)),
     mirnaAttention: attentionOf(network.reports.mirna, network.mirnas.length),
     diseaseAttention: attentionOf(network.reports.disease, network.diseases.length),
     usualMidp: usualScores(walks.midp, pairs),
