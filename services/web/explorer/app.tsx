@@ -59,7 +59,7 @@ export function App(): VNode {
       </main>
       <footer class="column">
         <small>
-          For choosing experiments, not for diagnosis or care. <a href="/licences.txt">Licences</a>
+          For research, not for diagnosis or care. <a href="/licences.txt">Licences</a>
         </small>
       </footer>
     </>

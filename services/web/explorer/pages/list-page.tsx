@@ -30,7 +30,7 @@ export function ListPage({ route }: { route: Route }): VNode {
               <Message title="Your ranking will appear here">
                 <p>
                   Give candidates to have them ordered for a disease, or seeds to find miRNAs like your own hits. Text,
-                  CSV, TSV and Excel files all work, with old or mature miRNA names.
+                  CSV, TSV and Excel files all work, with hairpin or mature miRNA names.
                 </p>
               </Message>
             </div>

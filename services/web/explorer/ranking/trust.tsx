@@ -24,9 +24,9 @@ export function Trust({ ranking, pinned }: Props): VNode {
       )}
       {hidden && <p>{hidden}</p>}
       <p>{MEANING}</p>
+      <small>{release.credit}</small>
       <small>
-        Release <Link to={{ view: "release", release: pinned }}>{release.id}</Link> ({release.dataset}).{" "}
-        {release.credit}
+        Release <Link to={{ view: "release", release: pinned }}>{release.id}</Link> ({release.dataset})
       </small>
     </Card>
   );
