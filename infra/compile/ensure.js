@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const STAMP = "node_modules/.mirlink-compiled";
+const STAMP = "dist/.compiled";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
@@ -31,7 +31,7 @@ function fingerprint() {
 if (!isInstalled() && process.env.npm_lifecycle_event !== "prepare") run("npm ci --include=dev --no-audit --no-fund");
 
 const wanted = fingerprint();
-if (!existsSync("dist/cli/main.js") || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   run(`"${process.execPath}" --import tsx infra/compile/main.ts`);
   writeFileSync(STAMP, wanted);
 }

@@ -16,9 +16,11 @@ export interface DownloadOptions {
   onDownload?(url: string): void;
 }
 
+export const downloadKey = (url: string): string => `downloads/${hashOfText(url).slice(0, 8)}/${fileNameOf(url)}`;
+
 /** The path of a URL's local copy, which is downloaded if need be. */
 export async function download(url: string, store: FolderStore, options: DownloadOptions = {}): Promise<string> {
-  const key = `downloads/${hashOfText(url).slice(0, 8)}/${fileNameOf(url)}`;
+  const key = downloadKey(url);
   const path = store.pathOf(key);
   if (existsSync(path) && !options.refresh) return path;
   options.onDownload?.(url);

@@ -8,10 +8,9 @@ import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
 import { InputError } from "../../shared/errors.ts";
 import type { Bytes } from "../../shared/store/store.ts";
 import { packagePath } from "../package-path.ts";
-import { FolderStore, streamFile } from "../store/folder.ts";
+import { DEFAULT_STORE, FolderStore, streamFile } from "../store/folder.ts";
 import { type DownloadOptions, download } from "./downloads.ts";
 
-export const DEFAULT_STORE = ".mirlink";
 const SHIPPED = ["starter", "hmdd"];
 
 export interface DatasetChoice extends DownloadOptions {
@@ -61,12 +60,13 @@ async function chosenDataset({ dataset, associations = [] }: DatasetChoice): Pro
 
 /** Finds, downloads and hashes the sources that a command's options name. */
 export async function loadDataset(choice: DatasetChoice): Promise<LoadedDataset> {
-  const dataset = await chosenDataset(choice);
+  const chosen = await chosenDataset(choice);
+  const dataset = { ...chosen, untilPmid: choice.untilPmid ?? chosen.untilPmid };
   const store = new FolderStore(choice.store ?? DEFAULT_STORE);
   const entries: SourceEntry[] = [];
   for (const entry of dataset.entries) {
     entries.push(isUrl(entry.from) ? { ...entry, from: await download(entry.from, store, choice) } : entry);
   }
-  const { plan, locations } = await planBuild({ ...dataset, entries }, streamFile, choice.untilPmid);
+  const { plan, locations } = await planBuild({ ...dataset, entries }, streamFile);
   return { dataset, plan, locations, openSource: ({ sha256 }) => streamFile(locations[sha256]) };
 }

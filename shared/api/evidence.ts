@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Strongest first. */
 export const EVIDENCE_KINDS = ["direct", "narrower", "broader", "family", "none"] as const;

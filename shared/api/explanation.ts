@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CITATIONS_PER_REASON } from "./citations.ts";
 import { citationSchema, evidenceFields, evidenceKindSchema, evidenceTermSchema } from "./evidence.ts";
 import { namedSchema } from "./names.ts";

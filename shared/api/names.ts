@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_NAME_LENGTH } from "../names/resolution.ts";
 import { MAX_LIST_LENGTH, MAX_SUGGESTED_NAMES } from "./limits.ts";
 import { releaseNoteSchema } from "./release.ts";

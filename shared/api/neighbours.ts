@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { namedSchema } from "./names.ts";
 import { releaseNoteSchema } from "./release.ts";
 

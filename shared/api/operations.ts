@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const checkSchema = z.object({ ok: z.boolean(), problem: z.string().optional() });
 

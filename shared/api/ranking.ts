@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { trackRecordLineSchema } from "../merge/track-record.ts";
 import { evidenceFields } from "./evidence.ts";
 import { namedSchema, readingSchema } from "./names.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const releaseIdSchema = z.string().regex(/^[0-9a-f]{16}$/, "must be a release id: 16 digits and letters a-f");
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_NODES } from "../build/limits.ts";
 import { MAX_TABLE_COLUMNS } from "./limits.ts";
 import { kindSchema, listOf, nameSchema } from "./names.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SourceRole } from "../build/plan.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { type Parameters, parametersSchema } from "./parameters.ts";
@@ -8,7 +8,7 @@ const location = z.string().trim().min(1);
 const entrySchema = z.preprocess(
   (entry) => (typeof entry === "string" ? { from: entry } : entry),
   z.strictObject(
-    { from: location, encoding: z.string().optional(), terms: z.string().optional() },
+    { from: location, name: location.optional(), encoding: z.string().optional(), terms: z.string().optional() },
     { error: ({ code }) => (code === "invalid_type" ? 'expected a path, a URL or { "from": … }' : undefined) },
   ),
 );
@@ -20,6 +20,7 @@ const manifestSchema = z
     name: z.string().trim().min(1).max(100).optional(),
     notice: z.string().max(500).optional(),
     seed: z.int().default(1),
+    untilPmid: z.int().min(1).optional(),
     parameters: parametersSchema.prefault({}),
     associations: entriesSchema,
     diseaseOntology: entriesSchema,
@@ -47,6 +48,8 @@ export interface SourceEntry {
   role: SourceRole;
   /** A path, a URL, or `r2:` and a key. */
   from: string;
+  /** What reports call the file, if not the end of `from`. */
+  name?: string;
   encoding?: string;
   terms?: string;
 }
@@ -56,6 +59,7 @@ export interface Dataset {
   name: string;
   notice?: string;
   seed: number;
+  untilPmid?: number;
   parameters: Parameters;
   entries: SourceEntry[];
 }
@@ -73,12 +77,20 @@ export function parseManifest(file: string, bytes: Uint8Array): Dataset {
     const [{ path, message }] = parsed.error.issues;
     throw new InputError(`${file}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${message}`);
   }
-  const { name = fileNameOf(file).replace(/\.json$/, ""), notice, seed, parameters, matrices, ...lists } = parsed.data;
+  const {
+    name = fileNameOf(file).replace(/\.json$/, ""),
+    notice,
+    seed,
+    untilPmid,
+    parameters,
+    ...sources
+  } = parsed.data;
+  const { matrices, ...lists } = sources;
   const entries = [
     ...Object.entries(lists).flatMap(([role, list]) => (list ?? []).map((entry) => ({ role, ...entry }))),
     ...Object.entries(matrices ?? {}).map(([key, entry]) => ({ role: `matrices.${key}`, ...entry })),
   ];
-  return { name, notice, seed, parameters, entries: entries as SourceEntry[] };
+  return { name, notice, seed, untilPmid, parameters, entries: entries as SourceEntry[] };
 }
 
 /** The inverse of `parseManifest`. */

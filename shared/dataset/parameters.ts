@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const share = z.number().min(0).max(1);
 // A walk that passes on nearly all of its mass converges too slowly for a request.

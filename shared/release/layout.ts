@@ -26,6 +26,8 @@ export const MATRIX_AXES = {
 
 export type MatrixName = keyof typeof MATRIX_AXES;
 
+export const MATRIX_NAMES = Object.keys(MATRIX_AXES) as MatrixName[];
+
 export const RELEASE_FILES = {
   manifest: "manifest.json",
   network: "network.bin",
@@ -39,7 +41,18 @@ export const RELEASE_FILES = {
   merge: "merge.bin",
 } as const;
 
-export const releasePrefix = (id: string): string => `releases/${id}/`;
+/** Every file that a manifest vouches for. */
+export const RELEASE_OBJECTS = [
+  ...Object.values(RELEASE_FILES).filter((file) => file !== RELEASE_FILES.manifest),
+  ...MATRIX_NAMES.map((name) => `${name}.f32`),
+];
+
+export const RELEASES_PREFIX = "releases/";
+
+export const releasePrefix = (id: string): string => `${RELEASES_PREFIX}${id}/`;
+
+/** Of a key under `releases/` or `work/`. */
+export const releaseIdOf = (key: string): string => key.split("/")[1];
 
 export const releaseKey = (id: string, file: keyof typeof RELEASE_FILES): string =>
   releasePrefix(id) + RELEASE_FILES[file];

@@ -23,14 +23,15 @@ const STAND_INS = {
  * - `limits`: `{ requests: 5, live: 2 }` turns the rate limits on, with these many a minute.
  * - `vars`: settings for every worker.
  */
-export async function startStack(store, { faults = {}, limits, adminToken, vars, adjust = (options) => options } = {}) {
+export async function startStack(store, settings = {}) {
+  const { faults = {}, limits, adminToken, vars, onOutput, adjust = (options) => options } = settings;
   const logs = [];
   const runtime = await startRuntime({
     port: 0,
     fill: async (storage) => store && mirrorOf(new FolderStore(store))(storage),
     adminToken,
     rateLimit: limits !== undefined,
-    onOutput: (input) => createInterface({ input }).on("line", (line) => logs.push(line)),
+    onOutput: onOutput ?? ((input) => createInterface({ input }).on("line", (line) => logs.push(line))),
     adjust(options, worker) {
       const { name, compatibilityDate, ratelimits, bindings } = options;
       if (faults[worker]) return { name, compatibilityDate, modules: true, script: STAND_INS[faults[worker]] };

@@ -1,0 +1,122 @@
+import { EVIDENCE_KINDS } from "../api/evidence.ts";
+import type { FamilyReports } from "../corpus/family-reports.ts";
+import type { DiseaseNode, Network } from "../network/network.ts";
+import { compareText } from "../text.ts";
+import type { Finding } from "./row.ts";
+
+/** The papers on one miRNA in one disease, under its own name or under one family name. */
+export interface Study {
+  disease: DiseaseNode;
+  mirna: number;
+  family?: string;
+  /** Newest first. Empty if the source gave none. */
+  pmids: number[];
+}
+
+const isUnder = (disease: DiseaseNode, heading: DiseaseNode): boolean => Object.hasOwn(disease.ancestors, heading.id);
+
+function kindOf(study: Pick<Study, "disease" | "family">, disease: DiseaseNode): Finding["kind"] | undefined {
+  const same = study.disease.id === disease.id;
+  if (same || isUnder(study.disease, disease)) return study.family ? "family" : same ? "direct" : "narrower";
+  return !study.family && isUnder(disease, study.disease) ? "broader" : undefined;
+}
+
+/** What studies of one miRNA say about a disease: by kind, then the nearest term, then the most papers. */
+function findingsIn(studies: Study[], disease: DiseaseNode): Finding[] {
+  const distance = ({ kind, term }: Finding): number =>
+    term.id === disease.id ? 0 : kind === "broader" ? disease.ancestors[term.id] : 1;
+  const findings: Finding[] = [];
+  for (const study of studies) {
+    const kind = kindOf(study, disease);
+    const { id, name } = study.disease;
+    if (kind) findings.push({ kind, term: { id, name, family: study.family }, pmids: study.pmids });
+  }
+  return findings.sort(
+    (a, b) =>
+      EVIDENCE_KINDS.indexOf(a.kind) - EVIDENCE_KINDS.indexOf(b.kind) ||
+      distance(a) - distance(b) ||
+      b.pmids.length - a.pmids.length ||
+      compareText(a.term.name, b.term.name),
+  );
+}
+
+/** Sorted reports, gathered into runs that share a disease and a name. */
+function runsOf(
+  { disease, pmid }: { disease: Uint32Array; pmid: Uint32Array },
+  name: Uint32Array,
+  keep: (disease: number, name: number) => boolean,
+): { disease: number; name: number; pmids: number[] }[] {
+  const runs: ReturnType<typeof runsOf> = [];
+  for (let report = disease.length - 1; report >= 0; report--) {
+    if (!keep(disease[report], name[report])) continue;
+    const continues = disease[report] === disease[report + 1] && name[report] === name[report + 1];
+    if (!continues) runs.push({ disease: disease[report], name: name[report], pmids: [] });
+    if (pmid[report] > 0) runs[runs.length - 1].pmids.push(pmid[report]);
+  }
+  return runs;
+}
+
+/** Tells what is already published about a pair: for the disease, a subtype, a broader term or the miRNA's family. */
+export class Literature {
+  readonly #network: Network;
+  readonly #families: FamilyReports;
+  readonly #familyDiseases: (DiseaseNode | undefined)[];
+  readonly #familyMembers: number[][];
+
+  /** `nodeOf` also knows the diseases that have family reports but no pair. */
+  constructor(network: Network, families: FamilyReports, nodeOf: (id: string) => DiseaseNode | undefined) {
+    const mirnas = new Map(network.mirnas.map(({ id }, mirna) => [id, mirna]));
+    this.#network = network;
+    this.#families = families;
+    this.#familyDiseases = families.diseaseIds.map(nodeOf);
+    this.#familyMembers = families.names.map(({ candidates }) => candidates.flatMap((id) => mirnas.get(id) ?? []));
+  }
+
+  /** The strongest finding for each miRNA. */
+  aboutDisease(disease: DiseaseNode): (Finding | undefined)[] {
+    const byMirna = this.#network.mirnas.map((): Study[] => []);
+    for (const study of this.#studies((other) => kindOf({ disease: other }, disease) !== undefined)) {
+      byMirna[study.mirna].push(study);
+    }
+    return byMirna.map((studies) => findingsIn(studies, disease)[0]);
+  }
+
+  /** The strongest finding for each disease. */
+  aboutMirna(mirna: number): (Finding | undefined)[] {
+    const studies = this.studiesOf(mirna);
+    return this.#network.diseases.map((disease) => findingsIn(studies, disease)[0]);
+  }
+
+  /** Every finding, strongest first. */
+  aboutPair(disease: DiseaseNode, mirna: number): Finding[] {
+    return findingsIn(this.studiesOf(mirna), disease);
+  }
+
+  studiesOf(mirna: number): Study[] {
+    return this.#studies(
+      () => true,
+      (other) => other === mirna,
+    );
+  }
+
+  #studies(keepDisease: (disease: DiseaseNode) => boolean, keepMirna = (_: number): boolean => true): Study[] {
+    const { diseases, reports } = this.#network;
+    const kept = diseases.map(keepDisease);
+    const own = runsOf(reports, reports.mirna, (disease, mirna) => kept[disease] && keepMirna(mirna));
+    const familyDiseases = this.#familyDiseases.map((disease) =>
+      disease && keepDisease(disease) ? disease : undefined,
+    );
+    const shared = runsOf(this.#families, this.#families.name, (disease) => familyDiseases[disease] !== undefined);
+    return [
+      ...own.map(({ disease, name, pmids }) => ({ disease: diseases[disease], mirna: name, pmids })),
+      ...shared.flatMap(({ disease, name, pmids }) => {
+        const study = {
+          disease: familyDiseases[disease] as DiseaseNode,
+          family: this.#families.names[name].name,
+          pmids,
+        };
+        return this.#familyMembers[name].filter(keepMirna).map((mirna) => ({ ...study, mirna }));
+      }),
+    ];
+  }
+}
