@@ -34,7 +34,7 @@ const everyDisease = (split: Split): Fold => ({ ...split, queried: [...split.hel
 /** Each disease's pairs are dealt into five folds. As in the papers, every node stays, with or without pairs. */
 function pairFold(network: Network, fold: number, seed: number): Fold {
   const foldOfPair = pairsOf(network).mirnasOf.flatMap((known, disease) => {
-    const random = seededRandom(seed, `folds of disease ${disease}`);
+    const random = seededRandom(seed, `folds of ${network.diseases[disease].id}`);
     const first = Math.floor(random() * FOLDS);
     return shuffled(known.keys(), random).map((place) => (first + place) % FOLDS);
   });

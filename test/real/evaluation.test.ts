@@ -46,16 +46,13 @@ describe.each(["hmdd-3.2.json", "hmdd-3.2-public.json"])("on %s", async (manifes
       }
     });
 
-    test.runIf(manifest === "hmdd-3.2.json")(
-      "SPM's leading eigenpairs cost it and the merge at most 2% of MAP",
-      async () => {
-        const [all, leading] = [await exactResults(), await backtest(["spm", "merged"], { spmExactUpTo: 0 })];
-        expect(leading.spm.map.value).not.toBe(all.spm.map.value);
-        for (const method of ["spm", "merged"]) {
-          expect(leading[method].map.value / all[method].map.value, method).toBeGreaterThanOrEqual(0.98);
-        }
-      },
-    );
+    test("SPM's leading eigenpairs cost it and the merge at most 2% of MAP", async () => {
+      const [all, leading] = [await exactResults(), await backtest(["spm", "merged"], { spmExactUpTo: 0 })];
+      expect(leading.spm.map.value).not.toBe(all.spm.map.value);
+      for (const method of ["spm", "merged"]) {
+        expect(leading[method].map.value / all[method].map.value, method).toBeGreaterThanOrEqual(0.98);
+      }
+    });
   });
 
   test("with whole diseases held out, the merge's MAP is at least MIDPE's and popularity's", async () => {

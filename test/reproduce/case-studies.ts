@@ -11,7 +11,7 @@ const CASES = [
 ];
 
 export const title = "Candidates from HMDD v2.0 that HMDD v3.2 lists for the same disease";
-export const note = "The papers confirm their candidates from other databases and by reading, which finds more.";
+export const note = "The papers confirm from other databases and by reading, so their counts are not like for like.";
 
 function knownFor(network, name) {
   const disease = network.diseases.findIndex((node) => isNamed(node, name));

@@ -8,7 +8,7 @@ import { networkFrom } from "./papers.ts";
 const DRAWS = 3;
 
 export const title = "Structural consistency of the SPM authors' networks";
-export const note = `The mean of ${DRAWS} random tenths. The paper finds the bilayer network far above each single one.`;
+export const note = `The mean of ${DRAWS} random tenths. A similarity network with few zeros has little to rank but its removed links.`;
 
 export async function run() {
   const network = await networkFrom("spm-2018.json");
@@ -17,8 +17,8 @@ export async function run() {
   const noPairs = withReports(network, () => false);
   const networks = [
     ["Associations alone", { ...network, supplied: { mirnas: noMirnas, diseases: noDiseases } }],
-    ["miRNA similarity alone", { ...noPairs, supplied: { mirnas, diseases: noDiseases } }],
-    ["Disease similarity alone", { ...noPairs, supplied: { mirnas: noMirnas, diseases } }],
+    ["miRNA similarity alone", { ...noPairs, diseases: [] }],
+    ["Disease similarity alone", { ...noPairs, mirnas: [] }],
     ["Associations and miRNA similarity", { ...network, supplied: { mirnas, diseases: noDiseases } }],
     ["Associations and disease similarity", { ...network, supplied: { mirnas: noMirnas, diseases } }],
     ["Bilayer", network, 0.581],
