@@ -6,7 +6,7 @@ import { type LocatedPlan, planBuild } from "../../shared/build/planning.ts";
 import { type Dataset, isUrl, parseManifest, type SourceEntry } from "../../shared/dataset/manifest.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
 import { InputError } from "../../shared/errors.ts";
-import type { Bytes } from "../../shared/store/store.ts";
+import type { Chunks } from "../../shared/store/store.ts";
 import { packagePath } from "../package-path.ts";
 import { DEFAULT_STORE, FolderStore, streamFile } from "../store/folder.ts";
 import { type DownloadOptions, download } from "./downloads.ts";
@@ -26,7 +26,7 @@ export interface DatasetChoice extends DownloadOptions {
 export interface LoadedDataset extends LocatedPlan {
   /** With absolute paths. */
   dataset: Dataset;
-  openSource(source: Source): Promise<ReadableStream<Bytes>>;
+  openSource(source: Source): Promise<Chunks>;
 }
 
 function existingFile(path: string, problem: string): string {

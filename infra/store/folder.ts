@@ -1,9 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { link, mkdir, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { access, link, mkdir, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { Readable } from "node:stream";
 import { POINTER_KEY, type Pointer } from "../../shared/store/pointer.ts";
-import type { ByteRange, Bytes, Store, StoredObject, Upload } from "../../shared/store/store.ts";
+import {
+  type ByteRange,
+  type Bytes,
+  CHUNK_BYTES,
+  type Chunks,
+  type Store,
+  type StoredObject,
+  type Upload,
+} from "../../shared/store/store.ts";
 import { compareText } from "../../shared/text.ts";
 
 export const DEFAULT_STORE = ".mirlink";
@@ -15,8 +22,24 @@ function unlessCode<T>(code: string, work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: NodeJS.ErrnoException) => (error.code === code ? undefined : Promise.reject(error)));
 }
 
-export async function streamFile(path: string): Promise<ReadableStream<Bytes>> {
-  return Readable.toWeb((await open(path)).createReadStream()) as ReadableStream<Bytes>;
+async function* chunksOf(path: string): Chunks {
+  const file = await open(path);
+  try {
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (;;) {
+      const { bytesRead } = await file.read(buffer, 0, buffer.length);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Fails at once for a missing file, but opens it only when it is read. */
+export async function streamFile(path: string): Promise<Chunks> {
+  await access(path);
+  return chunksOf(path);
 }
 
 /** A store in a folder, with one file per key. */
@@ -52,7 +75,7 @@ export class FolderStore implements Store {
     }
   }
 
-  stream(key: string): Promise<ReadableStream<Bytes> | undefined> {
+  stream(key: string): Promise<Chunks | undefined> {
     return unlessCode("ENOENT", streamFile(this.pathOf(key)));
   }
 
@@ -92,7 +115,7 @@ export class FolderStore implements Store {
     await this.remove((await this.list(`${DRAFTS}/`)).map(({ key }) => key));
   }
 
-  async #publish(key: string, content: Bytes | Upload["chunks"], move: typeof rename): Promise<void> {
+  async #publish(key: string, content: Bytes | Chunks, move: typeof rename): Promise<void> {
     const draft = this.pathOf(`${DRAFTS}/${randomUUID()}`);
     await mkdir(dirname(draft), { recursive: true });
     try {

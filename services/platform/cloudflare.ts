@@ -1,8 +1,32 @@
 import { POINTER_KEY, type Pointer } from "../../shared/store/pointer.ts";
-import type { ByteRange, Bytes, Store, StoredObject, Upload } from "../../shared/store/store.ts";
+import {
+  type ByteRange,
+  type Bytes,
+  CHUNK_BYTES,
+  type Chunks,
+  type Store,
+  type StoredObject,
+  type Upload,
+} from "../../shared/store/store.ts";
 
 /** R2's limit for one call. */
 const KEYS_PER_DELETE = 1000;
+
+/** The default reader would hand out a new buffer for every few kilobytes. */
+async function* chunksOf(body: ReadableStream): Chunks {
+  const reader = body.getReader({ mode: "byob" });
+  let buffer = new ArrayBuffer(CHUNK_BYTES);
+  try {
+    for (;;) {
+      const { done, value } = await reader.read(new Uint8Array(buffer));
+      if (done) return;
+      yield value;
+      buffer = value.buffer;
+    }
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}
 
 export class R2Store implements Store {
   readonly #bucket: R2Bucket;
@@ -21,8 +45,9 @@ export class R2Store implements Store {
     return object ? new Uint8Array(await object.arrayBuffer()) : undefined;
   }
 
-  async stream(key: string): Promise<ReadableStream<Bytes> | undefined> {
-    return (await this.#bucket.get(key))?.body;
+  async stream(key: string): Promise<Chunks | undefined> {
+    const object = await this.#bucket.get(key);
+    return object ? chunksOf(object.body) : undefined;
   }
 
   async list(prefix: string): Promise<StoredObject[]> {

@@ -2,14 +2,14 @@ import { type Dataset, fileNameOf, type SourceEntry } from "../dataset/manifest.
 import { InputError } from "../errors.ts";
 import { FORMAT_VERSION } from "../release/layout.ts";
 import { Digester, hashOfText } from "../store/digest.ts";
-import type { Bytes } from "../store/store.ts";
+import type { Chunks } from "../store/store.ts";
 import { MAX_SOURCE_BYTES } from "./limits.ts";
 import type { BuildInputs, BuildPlan, Source } from "./plan.ts";
 
 /** Changes whenever the same inputs would give other bytes, so that an id always means one release. */
 export const ALGORITHM_VERSION = 1;
 
-export type OpenLocation = (from: string) => Promise<AsyncIterable<Bytes>>;
+export type OpenLocation = (from: string) => Promise<Chunks>;
 
 /** A plan, and where the file with each hash is to be had. */
 export interface LocatedPlan {

@@ -1,5 +1,5 @@
 import type { Workspace } from "../linalg/workspace.ts";
-import type { Bytes, Store } from "../store/store.ts";
+import type { Chunks, Store } from "../store/store.ts";
 import type { BuildPlan, Source } from "./plan.ts";
 
 export interface StepContext {
@@ -8,7 +8,7 @@ export interface StepContext {
   /** Empty when the step starts, and the step's own until it ends. */
   workspace: Workspace;
   /** The file's bytes as they are, still gzipped if it was. */
-  openSource(source: Source): Promise<ReadableStream<Bytes>>;
+  openSource(source: Source): Promise<Chunks>;
 }
 
 /** A step speaks to others only through the store, can be repeated safely, and fits a Worker's limits. */

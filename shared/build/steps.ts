@@ -9,7 +9,7 @@ import { catalogueOf } from "../release/catalogue.ts";
 import { RELEASE_OBJECTS, releaseKey, releasePrefix, workKey } from "../release/layout.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import { Digester, digestOf } from "../store/digest.ts";
-import { type Bytes, type Store, streamRequired } from "../store/store.ts";
+import { type Chunks, type Store, streamRequired } from "../store/store.ts";
 import type { BuildPlan, Source } from "./plan.ts";
 import { checkPlan, type LocatedPlan, type OpenLocation } from "./planning.ts";
 import { readingStages } from "./reading-steps.ts";
@@ -21,7 +21,7 @@ const sourceKey = ({ id }: BuildPlan, { sha256 }: Source): string => workKey(id,
 export const draftManifestKey = (id: string): string => workKey(id, "manifest.json");
 
 /** The release's id already names the bytes, so other bytes must never be read under it. */
-async function* unchanged(source: Source, chunks: AsyncIterable<Bytes>): AsyncGenerator<Bytes> {
+async function* unchanged(source: Source, chunks: Chunks): Chunks {
   const digester = new Digester();
   let intact = source.bytes === 0;
   for await (const chunk of chunks) {

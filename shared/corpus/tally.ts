@@ -1,7 +1,7 @@
 import type { BuildInputs, Source, SourceRole } from "../build/plan.ts";
 import { fileError, openFile, type SourceFile } from "../sources/file.ts";
 import { detached } from "../sources/text.ts";
-import type { Bytes } from "../store/store.ts";
+import type { Chunks } from "../store/store.ts";
 import { compareText } from "../text.ts";
 import type { Reason, SourceReport } from "./report.ts";
 
@@ -55,7 +55,7 @@ export class Tally {
   }
 }
 
-export type OpenSource = (source: Source) => Promise<ReadableStream<Bytes>>;
+export type OpenSource = (source: Source) => Promise<Chunks>;
 
 /** Opens a dataset's sources by role, and keeps a tally for each. */
 export class Sources {

@@ -1,5 +1,5 @@
 import { StoreError } from "../errors.ts";
-import { type Bytes, readRequired, type Store, type StoreReader, streamRequired } from "../store/store.ts";
+import { type Bytes, CHUNK_BYTES, readRequired, type Store, type StoreReader, streamRequired } from "../store/store.ts";
 import { CHECKSUM_BYTES, seal, unseal } from "./checksum.ts";
 
 /** A stored matrix: each row is little-endian 32-bit floats followed by its checksum. */
@@ -8,8 +8,6 @@ export interface MatrixFile {
   rows: number;
   columns: number;
 }
-
-const CHUNK_BYTES = 256 * 1024;
 
 const rowBytes = ({ columns }: MatrixFile): number => columns * Float32Array.BYTES_PER_ELEMENT + CHECKSUM_BYTES;
 

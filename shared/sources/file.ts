@@ -66,9 +66,16 @@ export function joinBytes(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
+/** A chunk may be overwritten by the next, so the first pieces, which are kept for a look, are copies. */
 async function* inPieces(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  let seen = 0;
   for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+      const piece = chunk.subarray(at, at + PIECE_BYTES);
+      const first = seen < HEAD_BYTES;
+      seen += piece.length;
+      yield first ? new Uint8Array(piece) : piece;
+    }
   }
 }
 

@@ -26,7 +26,7 @@ async function uncompressed(file: SourceFile): Promise<Uint8Array<ArrayBuffer>> 
   for await (const piece of file.pieces) {
     zipped += piece.length;
     requireWithinLimit(zipped);
-    pieces.push(piece);
+    pieces.push(piece.slice());
   }
   let unzipped = 0;
   const parts = unzipSync(joinBytes(pieces), {

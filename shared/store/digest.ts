@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Bytes } from "./store.ts";
+import type { Chunks } from "./store.ts";
 
 export interface Digest {
   sha256: string;
@@ -24,7 +24,7 @@ export class Digester {
   }
 }
 
-export async function digestOf(chunks: AsyncIterable<Bytes> | Iterable<Bytes>): Promise<Digest> {
+export async function digestOf(chunks: Chunks): Promise<Digest> {
   const digester = new Digester();
   for await (const chunk of chunks) digester.add(chunk);
   return digester.finish();

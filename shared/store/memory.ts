@@ -1,5 +1,15 @@
 import { compareText } from "../text.ts";
-import type { ByteRange, Bytes, Store, StoredObject, Upload } from "./store.ts";
+import type { ByteRange, Bytes, Chunks, Store, StoredObject, Upload } from "./store.ts";
+
+/** Small and wiped after use, so that a reader which keeps a chunk fails here too. */
+async function* chunksOf(bytes: Bytes): Chunks {
+  const size = 1000;
+  for (let offset = 0; offset < bytes.length; offset += size) {
+    const chunk = bytes.slice(offset, offset + size);
+    yield chunk;
+    chunk.fill(0);
+  }
+}
 
 /** A store for work that need not outlast the process. */
 export class MemoryStore implements Store {
@@ -9,9 +19,9 @@ export class MemoryStore implements Store {
     return this.#objects.get(key)?.bytes.slice(range?.offset, range && range.offset + range.length);
   }
 
-  async stream(key: string): Promise<ReadableStream<Bytes> | undefined> {
+  async stream(key: string): Promise<Chunks | undefined> {
     const object = this.#objects.get(key);
-    return object && new Blob([object.bytes]).stream();
+    return object && chunksOf(object.bytes);
   }
 
   async list(prefix: string): Promise<StoredObject[]> {

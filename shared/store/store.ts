@@ -2,6 +2,11 @@ import { StoreError } from "../errors.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** A chunk is valid only until the next is asked for, so that reading a large object makes no garbage. */
+export type Chunks = AsyncIterable<Bytes>;
+
+export const CHUNK_BYTES = 256 * 1024;
+
 export interface ByteRange {
   offset: number;
   length: number;
@@ -10,8 +15,7 @@ export interface ByteRange {
 /** An object written piece by piece, so that it is never held whole. R2 needs the length beforehand. */
 export interface Upload {
   length: number;
-  /** A chunk may be overwritten as soon as the next is asked for. */
-  chunks: Iterable<Bytes> | AsyncIterable<Bytes>;
+  chunks: Chunks;
 }
 
 export interface StoredObject {
@@ -23,7 +27,7 @@ export interface StoredObject {
 /** Missing objects read as `undefined`. A range that runs past the end is cut short. */
 export interface StoreReader {
   read(key: string, range?: ByteRange): Promise<Bytes | undefined>;
-  stream(key: string): Promise<ReadableStream<Bytes> | undefined>;
+  stream(key: string): Promise<Chunks | undefined>;
   /** Every object whose key starts with the prefix, by key. */
   list(prefix: string): Promise<StoredObject[]>;
 }
@@ -40,7 +44,7 @@ export async function readRequired(store: StoreReader, key: string, range?: Byte
   return (await store.read(key, range)) ?? missing(key);
 }
 
-export async function streamRequired(store: StoreReader, key: string): Promise<ReadableStream<Bytes>> {
+export async function streamRequired(store: StoreReader, key: string): Promise<Chunks> {
   return (await store.stream(key)) ?? missing(key);
 }
 

@@ -11,7 +11,7 @@ function builtOnce(name, manifestPath) {
   const build = async () => {
     const [store, path] = [temporaryFolder(), manifestPath()];
     const { result, seconds } = await timed(() => buildInto(store, "--dataset", path, "--threads", "2"));
-    return { name, store, manifest: result, seconds };
+    return { name, path, store, manifest: result, seconds };
   };
   return () => (built ??= build());
 }

@@ -1,42 +1,62 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { deployableDataset, uploadDataset } from "../../infra/deploy/upload.ts";
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { loadDataset } from "../../infra/dataset/load.ts";
 import { FolderStore } from "../../infra/store/folder.ts";
-import { startStack } from "../support/stack.ts";
+import { readManifest } from "../../shared/manifest/file.ts";
+import { temporaryFolder } from "../support/cli.ts";
 import { largeRelease, usualRelease } from "./datasets.ts";
-import { peakGrowth, withPid } from "./peak.ts";
+import { loneWorker } from "./lone-worker.ts";
+import { peakGrowth, watchPeak } from "./peak.ts";
 import { line, seconds } from "./report.ts";
 
-const entries = (logs, event) =>
-  logs.filter((text) => text.startsWith(`{"event":"${event}"`)).map((text) => JSON.parse(text));
+// Local workerd has no memory limit, so V8 lets garbage pile up. Under a cap, what is live must fit or the process dies.
+const HEAP_CAP_MIB = 32;
+const CAPPED = [`--max-old-space-size=${HEAP_CAP_MIB}`, "--max-semi-space-size=1"];
 
-/** The whole Workflow, from the cron on. The process also holds the local stand-ins for R2 and the Workflow engine. */
-async function benchWorkflow({ name, store, manifest }) {
-  const stack = await withPid(() => startStack());
-  await uploadDataset(await deployableDataset(new FolderStore(store), manifest), stack.bucket);
-  const worker = await stack.miniflare.getWorker("mirlink-precompute");
-  const value = await peakGrowth(stack.pid, async () => {
-    await worker.scheduled();
-    while (entries(stack.logs, "build").length === 0) await sleep(200);
-  });
-  const [{ status, reason }] = entries(stack.logs, "build");
-  if (status !== "published") throw new Error(`The Workflow failed: ${reason}`);
-  const built = JSON.parse(Buffer.from(await stack.bucket.get(`releases/${manifest.id}/manifest.json`)));
-  if (JSON.stringify(built.objects) !== JSON.stringify(manifest.objects))
-    throw new Error("The Workflow's bytes are not the CLI's.");
-  await stack.stop();
-  const steps = entries(stack.logs, "build-step").sort((a, b) => b.ms - a.ms);
-  const total = steps.reduce((sum, { ms }) => sum + ms, 0) / 1000;
-  line(`Memory of the whole Workflow, ${name}`, `${steps.length} steps in ${seconds(total)}`, {
-    value,
-    unit: " MB",
-    atMost: 110,
-  });
-  line(`Its longest step`, steps[0].step, { value: steps[0].ms / 1000, unit: " s", atMost: 120 });
+/** Runs the real Workflow class, without the engine that would retry its steps. */
+const WORKFLOW_ENTRY = `import { BuildWorkflow } from "./worker.js";
+  export default { async fetch(request, env) {
+    await BuildWorkflow.prototype.run.call({ env }, { payload: await request.json() }, { do: (_, __, work) => work() });
+    return new Response();
+  } };`;
+
+/** `fetch` would give up after five minutes. */
+const post = (url, body) =>
+  new Promise((resolve, reject) => request(url, { method: "POST" }, resolve).on("error", reject).end(body));
+
+async function runWorkflow({ path, manifest }, v8Flags) {
+  const store = new FolderStore(temporaryFolder());
+  const { plan, locations } = await loadDataset({ dataset: path });
+  for (const [hash, file] of Object.entries(locations)) {
+    await store.write(hash, readFileSync(file));
+    locations[hash] = `r2:${hash}`;
+  }
+  const worker = await loneWorker("precompute", store, { entry: WORKFLOW_ENTRY, v8Flags });
+  const order = JSON.stringify({ plan, locations, build: { id: "1" } });
+  const megabytes = await peakGrowth(worker.pid, () => post(worker.url, order)).finally(worker.stop);
+  if (JSON.stringify(await readManifest(store, plan.id)) !== JSON.stringify(manifest)) {
+    throw new Error(`The Workflow did not give the CLI's release: ${worker.logs.at(-1)}`);
+  }
+  const steps = worker.logs.map((text) => JSON.parse(text)).filter(({ event }) => event === "build-step");
+  return { megabytes, steps: steps.sort((a, b) => b.ms - a.ms) };
+}
+
+function memoryLine(work, plain, capped, atMost) {
+  const detail = `${Math.round(capped)} MB with the heap capped at ${HEAP_CAP_MIB} MiB`;
+  line(`Memory of ${work}`, detail, { value: plain, unit: " MB", atMost });
 }
 
 export async function benchBuildMemory() {
-  await benchWorkflow(await largeRelease());
-  await benchWorkflow(await usualRelease());
+  for (const release of [await largeRelease(), await usualRelease()]) {
+    const [{ megabytes, steps }, capped] = await Promise.all([runWorkflow(release, []), runWorkflow(release, CAPPED)]);
+    memoryLine(`all build steps in one isolate, ${release.name}`, megabytes, capped.megabytes, 110);
+    const total = seconds(steps.reduce((sum, { ms }) => sum + ms, 0) / 1000);
+    line("The longest of those steps", `${steps.length} steps in ${total}`, {
+      value: steps[0].ms / 1000,
+      unit: " s",
+      atMost: 120,
+    });
+  }
 }
 
 /** Every kind of request, enough of them to fill the isolates' caches. */
@@ -77,32 +97,28 @@ async function useEveryRoute(url) {
   await (await ask("/v1/releases/current/scores.tsv")).body.pipeTo(new WritableStream());
 }
 
-/** Each worker gets a fresh workerd to itself, and reaches the others, or is reached, through sockets. */
+/** Each serving worker's growth in MB, by name. */
+async function serveEveryRoute(folder, v8Flags) {
+  const store = new FolderStore(folder);
+  const workers = {};
+  const peers = {};
+  try {
+    for (const name of ["similarity", "midp", "spm"]) {
+      workers[name] = await loneWorker(name, store, { v8Flags });
+      peers[name.toUpperCase()] = workers[name].url;
+    }
+    workers.gateway = await loneWorker("gateway", store, { peers, v8Flags });
+    const peaks = Object.entries(workers).map(([name, { pid }]) => [name, watchPeak(pid)]);
+    await useEveryRoute(workers.gateway.url);
+    return Object.fromEntries(peaks.map(([name, growth]) => [name, growth()]));
+  } finally {
+    for (const { stop } of Object.values(workers)) stop();
+  }
+}
+
 export async function benchServingMemory() {
   const { name, store } = await largeRelease();
-  const withSockets = (options) => ({ ...options, unsafeDirectSockets: [{ port: 0 }] });
-  const gatewayBoundTo = async (stack, services) => {
-    const bindings = {};
-    for (const service of services) {
-      const { host } = await stack.miniflare.unsafeGetDirectURL(`mirlink-${service}`);
-      bindings[service.toUpperCase()] = { external: { address: host, http: {} } };
-    }
-    return (options, worker) =>
-      worker === "gateway"
-        ? withSockets({ ...options, serviceBindings: { ...options.serviceBindings, ...bindings } })
-        : options;
-  };
-  for (const worker of ["gateway", "similarity", "midp", "spm"]) {
-    const back = await withPid(() => startStack(store, { adjust: withSockets }));
-    const adjust = await gatewayBoundTo(back, worker === "gateway" ? ["similarity", "midp", "spm"] : [worker]);
-    const front = await withPid(() => startStack(store, { adjust }));
-    const { origin } = await front.miniflare.unsafeGetDirectURL("mirlink");
-    const value = await peakGrowth((worker === "gateway" ? front : back).pid, () => useEveryRoute(origin));
-    await Promise.all([front.stop(), back.stop()]);
-    line(`Memory of the ${worker} worker, ${name}`, "every route, and every disease's ranking", {
-      value,
-      unit: " MB",
-      atMost: 64,
-    });
-  }
+  const [plain, capped] = [await serveEveryRoute(store, []), await serveEveryRoute(store, CAPPED)];
+  for (const worker in plain)
+    memoryLine(`the ${worker} worker after every route, ${name}`, plain[worker], capped[worker], 64);
 }

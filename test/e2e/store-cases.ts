@@ -30,7 +30,9 @@ export const CASES = {
         for (const letter of [97, 98]) yield chunk.fill(letter);
       }
       await store.write("upload/a", { length: 140_000, chunks: chunks() });
-      return [await new Response(await store.stream("upload/a")).text(), (await store.stream("upload/b")) ?? null];
+      let streamed = "";
+      for await (const chunk of await store.stream("upload/a")) streamed += text(chunk);
+      return [streamed, (await store.stream("upload/b")) ?? null];
     },
   },
   "keeps the old object when an upload fails": {
