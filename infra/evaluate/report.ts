@@ -21,7 +21,6 @@ export interface Report {
     mirnas: number;
     diseases: number;
     pairs: number;
-    untilPmid?: number;
     sources: Source[];
   };
   seed: number;
@@ -29,12 +28,12 @@ export interface Report {
 }
 
 export function describeDataset(inputs: BuildInputs, network: Network): Report["dataset"] {
-  const { dataset: name, notice, untilPmid, sources } = inputs;
+  const { dataset: name, notice, sources } = inputs;
   const counts = { mirnas: network.mirnas.length, diseases: network.diseases.length, pairs: pairsOf(network).count };
-  return { name, notice, ...counts, untilPmid, sources };
+  return { name, notice, ...counts, sources };
 }
 
-export function cautionsFor({ name }: Protocol, { sources }: BuildInputs, { reports }: Network): string[] {
+export function cautionsFor({ name }: Protocol, { sources, untilPmid }: BuildInputs, { reports }: Network): string[] {
   const filesOf = (wanted: (role: string) => boolean): string =>
     sources.flatMap(({ role, file }) => (wanted(role) ? file : [])).join(", ");
   const supplied = filesOf((role) => role.endsWith("Similarity"));
@@ -53,8 +52,9 @@ export function cautionsFor({ name }: Protocol, { sources }: BuildInputs, { repo
   if (name === "backtest" && undated > 0) {
     cautions.push(`Rows without a PMID (${undated}) are neither trained on nor counted as hits or misses.`);
   }
+  if (name !== "backtest" && untilPmid) cautions.push(`Only rows up to PMID ${untilPmid} are used.`);
   if (name === "held-out-diseases") {
-    cautions.push("A method that starts from known miRNAs has none here, so all its scores tie.");
+    cautions.push("MIDP, RWRMDA and HDMP start from known miRNAs and have none here, so all their scores tie.");
   }
   return cautions;
 }

@@ -23,7 +23,7 @@ async function runProtocol(
   protocol: Protocol,
   network: Network,
   inputs: BuildInputs,
-  { methods: rankers = RANKER_NAMES, sweep = [{}], top: tops }: EvaluationChoice,
+  { methods: rankers = RANKER_NAMES, sweep = [{}], top: tops, untilPmid }: EvaluationChoice,
   runFold: RunFold,
 ): Promise<Section> {
   const runs = await Promise.all(
@@ -35,7 +35,7 @@ async function runProtocol(
   const { methods: _, parameters: __, ...scope } = runs[0];
   return {
     ...scope,
-    cautions: cautionsFor(protocol, inputs, network),
+    cautions: cautionsFor(protocol, { ...inputs, untilPmid }, network),
     runs: runs.map(({ parameters, methods }, at) => ({ setting: sweep[at], parameters, methods })),
   };
 }
@@ -44,10 +44,7 @@ export async function runEvaluation(choice: EvaluationChoice, progress: Progress
   const { untilPmid, protocol: names = [untilPmid ? "backtest" : "cross-validation"], sweep = [{}] } = choice;
   progress("Reading the dataset");
   // A backtest needs the rows after its cut, too.
-  const { plan, openSource } = await loadDataset({
-    ...choice,
-    untilPmid: names.includes("backtest") ? undefined : untilPmid,
-  });
+  const { plan, openSource } = await loadDataset({ ...choice, untilPmid: undefined });
   const { network } = await readCorpus(plan, openSource);
   const protocols = names.map((name): Protocol => (name === "backtest" ? backtestOf(network, untilPmid) : { name }));
   const early = untilPmid ? splitByPmid(network, untilPmid).training : network;

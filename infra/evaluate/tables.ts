@@ -29,9 +29,8 @@ function pValue(value: number | null | undefined): string {
   return value < 0.001 ? "<0.001" : figure(value);
 }
 
-export function datasetLine({ name, mirnas, diseases, pairs, untilPmid }: Report["dataset"]): string {
-  const until = untilPmid ? ` up to PMID ${untilPmid}` : "";
-  return `${name}${until}: ${count(pairs)} pairs of ${count(mirnas)} miRNAs and ${count(diseases)} diseases`;
+export function datasetLine({ name, mirnas, diseases, pairs }: Report["dataset"]): string {
+  return `${name}: ${count(pairs)} pairs of ${count(mirnas)} miRNAs and ${count(diseases)} diseases`;
 }
 
 export function titleOf({ protocol }: Section): string {

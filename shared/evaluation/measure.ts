@@ -76,7 +76,7 @@ function matchedAuc(scores: Float32Array, hits: number[], misses: number[], band
   return compared > 0 ? won / compared : undefined;
 }
 
-export function measureLists(
+function measureLists(
   fold: Fold,
   scores: Pick<Matrix, "row">,
   { tested, tops }: Pick<FoldTask, "tested" | "tops">,

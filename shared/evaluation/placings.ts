@@ -72,7 +72,7 @@ export function wins({ ties, misses }: Placings): number {
 export const auc = (placings: Placings): number => wins(placings) / (placings.hits * placings.misses);
 
 /** The precision at a tie's hits, each of which takes the mean rank among all candidates and among the hits. */
-export const precisionAtTie = ({ above, hitsAbove, size, hits }: Tie): number =>
+const precisionAtTie = ({ above, hitsAbove, size, hits }: Tie): number =>
   (hitsAbove + (hits + 1) / 2) / (above + (size + 1) / 2);
 
 export const averagePrecision = ({ ties, hits }: Placings): number =>

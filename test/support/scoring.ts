@@ -10,10 +10,10 @@ import { testWorkspace } from "./workspace.ts";
 
 export const QUICK_PARAMETERS = { ...DEFAULT_PARAMETERS, spmRounds: 2 };
 
-export const workspaceFor = ({ mirnas, diseases }, parameters) =>
+const workspaceFor = ({ mirnas, diseases }, parameters) =>
   testWorkspace(scoringBytes({ mirnas: mirnas.length, diseases: diseases.length }, parameters));
 
-export async function storedRows(store, id, name, { mirnas, diseases }) {
+async function storedRows(store, id, name, { mirnas, diseases }) {
   const rows = [];
   const file = matrixFile(id, name, { mirnas: mirnas.length, diseases: diseases.length });
   for await (const row of streamRows(store, file)) rows.push(row.slice());
