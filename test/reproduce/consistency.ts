@@ -8,7 +8,7 @@ import { networkFrom } from "./papers.ts";
 const DRAWS = 3;
 
 export const title = "Structural consistency of the SPM authors' networks";
-export const note = `The mean of ${DRAWS} random tenths. A similarity network with few zeros has little to rank but its removed links.`;
+export const note = `The mean of ${DRAWS} random tenths. The paper finds the bilayer network above each single one.`;
 
 export async function run() {
   const network = await networkFrom("spm-2018.json");
