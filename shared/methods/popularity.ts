@@ -3,7 +3,9 @@ import { defineMethod, type Method } from "./method.ts";
 
 /** One disease's scores: each miRNA's number of known diseases, times the disease's number of known miRNAs. */
 export function popularityRow(mirnaDegrees: ArrayLike<number>, knownMirnas: number): Float32Array {
-  return new Float32Array(mirnaDegrees).map((degree) => degree * Math.max(1, knownMirnas));
+  const row = new Float32Array(mirnaDegrees);
+  for (let mirna = 0; mirna < row.length; mirna++) row[mirna] *= Math.max(1, knownMirnas);
+  return row;
 }
 
 /** Counting: the baseline that every other method has to beat. */

@@ -19,7 +19,8 @@ export async function rankCandidates(
     scope.services.similarity("resolve", { release: scope.release.ref, kind: "mirna", names }),
   ]);
   const list = new MirnaList(scored, [...new Set(readings.flatMap(({ node }) => node ?? []))], sort);
-  const entries = new Map(list.order.map((mirna, place) => [mirna, list.entryAt(place)]));
+  const order = list.first();
+  const entries = new Map(list.entries(order, 0).map((entry, place) => [order[place], entry]));
   const results = readings.map((reading, index): CandidateRanking["results"][number] => {
     const { input, status, id, via, candidates: meanings, suggestions, node } = reading;
     const entry = node === undefined ? undefined : entries.get(node);
@@ -35,7 +36,7 @@ export async function rankCandidates(
       cells: table?.rows[index],
     };
   });
-  const last = list.order.length + 1;
+  const last = order.length + 1;
   results.sort((a, b) => (a.rank ?? last) - (b.rank ?? last));
   return {
     ...scored.head,

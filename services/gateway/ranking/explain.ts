@@ -58,16 +58,16 @@ export async function explain(scope: Scope, disease: Subject, mirna: number): Pr
   const seeds = await seedsBehind(scope, scored, mirna);
   const shown = ["direct", "narrower"].includes(kindAt(evidence, mirna)) ? "include" : "exclude";
   const list = new MirnaList(scored, select(evidence, shown).members, "score");
-  const entry = list.entryAt(list.order.indexOf(mirna));
+  const [entry] = list.entries([mirna], list.first().indexOf(mirna));
   return {
     release: head.release,
     degraded: seeds ? head.degraded : ["midp", ...head.degraded],
     disease: { id: disease.id, name: disease.name },
-    summary: summaryOf(entry, disease.name, list.order.length),
+    summary: summaryOf(entry, disease.name, list.members.length),
     basis: head.basis,
     ...entry,
     list: shown,
-    total: list.order.length,
+    total: list.members.length,
     scores: Object.fromEntries(SINGLE_METHODS.map((method) => [method, query.scores[method]?.[mirna]])),
     terms: entry.known ? [] : mergeTerms(model, query, mirna),
     seeds: seeds ?? [],

@@ -1,48 +1,55 @@
-import { type RankedMirna, type Ranks, SINGLE_METHODS, type Sort } from "../../../shared/api/ranking.ts";
+import { type RankedMirna, SINGLE_METHODS, type Sort } from "../../../shared/api/ranking.ts";
 import { evidenceAt } from "../../../shared/evidence/row.ts";
 import { specificityOf } from "../../../shared/merge/model.ts";
-import { ordered, rankAmong } from "./order.ts";
+import { ordered, ranksAmong } from "./order.ts";
 import type { Scored } from "./scores.ts";
 
-/** Some of a query's miRNAs, in order. */
+/** Some of a query's miRNAs, as one list. */
 export class MirnaList {
-  readonly order: number[];
-  readonly #scored: Scored;
+  constructor(
+    private readonly scored: Scored,
+    readonly members: number[],
+    private readonly sort: Sort,
+  ) {}
 
-  constructor(scored: Scored, members: number[], sort: Sort) {
-    this.#scored = scored;
-    this.order = ordered(members, {
-      scores: scored.own,
-      evidence: scored.evidence,
-      knownByPapers: scored.head.method === "merged",
-      sort,
-      specificityOf: (mirna) => this.#specificity(mirna),
+  /** The first `count`, in order. */
+  first(count = this.members.length): number[] {
+    const { own, evidence, head } = this.scored;
+    return ordered(this.members, count, {
+      scores: own,
+      evidence,
+      knownByPapers: head.method === "merged",
+      sort: this.sort,
+      specificityOf: (mirna) => this.specificity(mirna),
       byName: (a, b) => a - b,
     });
   }
 
-  /** `place` counts from 0. */
-  entryAt(place: number): RankedMirna {
-    const { catalogue, own, evidence, query, seeds } = this.#scored;
-    const mirna = this.order[place];
-    const ranks: Ranks = {};
+  /** `mirnas` follow each other in the list, after `offset` others. */
+  entries(mirnas: number[], offset: number): RankedMirna[] {
+    const { catalogue, own, evidence, query, seeds } = this.scored;
+    const entries = mirnas.map(
+      (mirna, place): RankedMirna => ({
+        rank: offset + place + 1,
+        mirna: catalogue.mirnas[mirna],
+        score: own[mirna],
+        specificity: this.specificity(mirna),
+        ...evidenceAt(evidence, mirna),
+        seed: seeds.size > 0 ? seeds.has(mirna) : undefined,
+        ranks: {},
+      }),
+    );
     for (const method of SINGLE_METHODS) {
       const scores = query.scores[method];
-      if (scores) ranks[method] = rankAmong(this.order, scores, mirna);
+      if (!scores) continue;
+      for (const [place, rank] of ranksAmong(this.members, scores, mirnas).entries())
+        entries[place].ranks[method] = rank;
     }
-    return {
-      rank: place + 1,
-      mirna: catalogue.mirnas[mirna],
-      score: own[mirna],
-      specificity: this.#specificity(mirna),
-      ...evidenceAt(evidence, mirna),
-      seed: seeds.size > 0 ? seeds.has(mirna) : undefined,
-      ranks,
-    };
+    return entries;
   }
 
-  #specificity(mirna: number): number {
-    const { model, query, merged } = this.#scored;
+  private specificity(mirna: number): number {
+    const { model, query, merged } = this.scored;
     return Math.fround(specificityOf(model, query, mirna, merged[mirna]));
   }
 }

@@ -3,7 +3,7 @@ import type { RankingOptions } from "../../../shared/api/requests.ts";
 import { type TrackRecord, trackRecordLine } from "../../../shared/merge/track-record.ts";
 import type { Scope } from "../scope.ts";
 import { MirnaList } from "./list.ts";
-import { rankAmong, select } from "./order.ts";
+import { ranksAmong, select } from "./order.ts";
 import { type Scored, type Start, scoreMirnas } from "./scores.ts";
 
 const OVERLAP_TOP = 10;
@@ -31,11 +31,9 @@ function trackRecordFor(
   return { ...line, text };
 }
 
-function popularityOverlap({ query }: Scored, order: number[]): Ranking["popularityOverlap"] {
-  const { popularity } = query.scores;
-  const top = order.slice(0, OVERLAP_TOP);
-  const shared = top.filter((mirna) => popularity && rankAmong(order, popularity, mirna) <= OVERLAP_TOP);
-  return { top: top.length, shared: shared.length };
+function popularityOverlap({ query }: Scored, members: number[], top: number[]): Ranking["popularityOverlap"] {
+  const ranks = query.scores.popularity ? ranksAmong(members, query.scores.popularity, top) : [];
+  return { top: top.length, shared: ranks.filter((rank) => rank <= OVERLAP_TOP).length };
 }
 
 export async function rankMirnas(scope: Scope, start: Start, options: RankingOptions): Promise<Ranking> {
@@ -43,6 +41,7 @@ export async function rankMirnas(scope: Scope, start: Start, options: RankingOpt
   const scored = await scoreMirnas(scope, start, method);
   const { members, hidden } = select(scored.evidence, known, scored.seeds);
   const list = new MirnaList(scored, members, sort);
+  const order = list.first(Math.max(offset + limit, OVERLAP_TOP));
   return {
     ...scored.head,
     sort,
@@ -51,7 +50,7 @@ export async function rankMirnas(scope: Scope, start: Start, options: RankingOpt
     offset,
     hidden,
     trackRecord: trackRecordFor(scope.release.manifest.trackRecord, scored, options),
-    popularityOverlap: popularityOverlap(scored, list.order),
-    results: list.order.slice(offset, offset + limit).map((_, place) => list.entryAt(offset + place)),
+    popularityOverlap: popularityOverlap(scored, members, order.slice(0, OVERLAP_TOP)),
+    results: list.entries(order.slice(offset, offset + limit), offset),
   };
 }

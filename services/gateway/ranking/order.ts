@@ -1,3 +1,4 @@
+import quickselect from "quickselect";
 import type { KnownFilter, Ranking, Sort } from "../../../shared/api/ranking.ts";
 import { type EvidenceRow, kindAt, papersAt } from "../../../shared/evidence/row.ts";
 import { SPECIFICITY_POOL } from "../../../shared/merge/model.ts";
@@ -34,26 +35,38 @@ export interface Ordering {
   byName(a: number, b: number): number;
 }
 
-export function ordered(members: number[], ordering: Ordering): number[] {
-  const { scores, evidence, knownByPapers, sort, specificityOf, byName } = ordering;
-  const byScore = (a: number, b: number): number => scores[b] - scores[a] || byName(a, b);
-  const isKnown = (entry: number): boolean => kindAt(evidence, entry) === "direct";
-  // Specificity comes from the merge, so it cannot order known pairs either.
-  const apart = knownByPapers || sort === "specificity";
-  const known = apart ? members.filter(isKnown) : [];
-  known.sort(knownByPapers ? (a, b) => papersAt(evidence, b) - papersAt(evidence, a) || byScore(a, b) : byScore);
-  const rest = members.filter((entry) => !(apart && isKnown(entry))).sort(byScore);
-  const pool = sort === "specificity" ? rest.splice(0, SPECIFICITY_POOL) : [];
-  pool.sort((a, b) => specificityOf(b) - specificityOf(a) || byName(a, b));
-  return known.concat(pool, rest);
+type Comparison = (a: number, b: number) => number;
+
+/** The first `count` in order. A page is a small part of its list, so the rest is not sorted. */
+function firstOf(entries: number[], count: number, compare: Comparison): number[] {
+  if (count <= 0) return [];
+  const copy = entries.slice();
+  if (count < copy.length) quickselect(copy, count, 0, copy.length - 1, compare);
+  return copy.slice(0, count).sort(compare);
 }
 
-/** A miRNA's place among the members by one row of scores, without sorting them. */
-export function rankAmong(members: number[], scores: Float32Array, mirna: number): number {
-  const score = scores[mirna];
-  let rank = 1;
-  for (const other of members) {
-    if (scores[other] > score || (scores[other] === score && other < mirna)) rank++;
-  }
-  return rank;
+/** The first `count` of a list. */
+export function ordered(members: number[], count: number, ordering: Ordering): number[] {
+  const { scores, evidence, knownByPapers, sort, specificityOf, byName } = ordering;
+  const byScore: Comparison = (a, b) => scores[b] - scores[a] || byName(a, b);
+  const byPapers: Comparison = (a, b) => papersAt(evidence, b) - papersAt(evidence, a) || byScore(a, b);
+  // Specificity comes from the merge, so it cannot order known pairs either.
+  const apart = knownByPapers || sort === "specificity";
+  const known: number[] = [];
+  const others: number[] = [];
+  for (const entry of members) (apart && kindAt(evidence, entry) === "direct" ? known : others).push(entry);
+  const poolSize = sort === "specificity" ? SPECIFICITY_POOL : 0;
+  const rest = firstOf(others, Math.max(count - known.length, poolSize), byScore);
+  const pool = rest.splice(0, poolSize).sort((a, b) => specificityOf(b) - specificityOf(a) || byName(a, b));
+  return firstOf(known, count, knownByPapers ? byPapers : byScore)
+    .concat(pool, rest)
+    .slice(0, count);
+}
+
+/** Some miRNAs' places among the members by one row of scores. miRNAs are numbered in the order of their names. */
+export function ranksAmong(members: number[], scores: Float32Array, mirnas: number[]): number[] {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const mirna of mirnas) lowest = Math.min(lowest, scores[mirna]);
+  const rivals = members.filter((mirna) => scores[mirna] >= lowest).sort((a, b) => scores[b] - scores[a] || a - b);
+  return mirnas.map((mirna) => rivals.indexOf(mirna) + 1);
 }

@@ -21,7 +21,7 @@ export async function rankDiseases(
   const specificity = (disease: number): number =>
     Math.fround(specificityOf(model, { disease, seedCount: diseaseDegrees[disease] }, node, merged[disease]));
   const { members, hidden } = select(evidence, known);
-  const order = ordered(members, {
+  const order = ordered(members, offset + limit, {
     scores: merged,
     evidence,
     knownByPapers: true,
@@ -37,10 +37,10 @@ export async function rankDiseases(
     knownDiseases: catalogue.diseasesOf[node].length,
     sort,
     known,
-    total: order.length,
+    total: members.length,
     offset,
     hidden,
-    results: order.slice(offset, offset + limit).map((disease, place) => ({
+    results: order.slice(offset).map((disease, place) => ({
       rank: offset + place + 1,
       disease: diseases[disease],
       score: merged[disease],
