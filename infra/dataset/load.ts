@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import type { Source } from "../../shared/build/plan.ts";
-import { type LocatedPlan, planBuild } from "../../shared/build/planning.ts";
 import { type Dataset, isUrl, parseManifest, type SourceEntry } from "../../shared/dataset/manifest.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
+import type { Source } from "../../shared/dataset/plan.ts";
+import { type LocatedPlan, planBuild } from "../../shared/dataset/planning.ts";
 import { InputError } from "../../shared/errors.ts";
 import type { Chunks } from "../../shared/store/store.ts";
 import { packagePath } from "../package-path.ts";

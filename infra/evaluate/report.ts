@@ -1,4 +1,4 @@
-import type { BuildInputs, Source } from "../../shared/build/plan.ts";
+import type { BuildInputs, Source } from "../../shared/dataset/plan.ts";
 import type { Run } from "../../shared/evaluation/evaluate.ts";
 import type { Protocol } from "../../shared/evaluation/protocols.ts";
 import type { Network } from "../../shared/network/network.ts";

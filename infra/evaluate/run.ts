@@ -1,5 +1,5 @@
-import type { BuildInputs } from "../../shared/build/plan.ts";
 import { readCorpus } from "../../shared/corpus/read.ts";
+import type { BuildInputs } from "../../shared/dataset/plan.ts";
 import { evaluate } from "../../shared/evaluation/evaluate.ts";
 import { backtestOf, foldCount, type Protocol, type ProtocolName } from "../../shared/evaluation/protocols.ts";
 import { RANKER_NAMES, type RankerName } from "../../shared/evaluation/scoring.ts";

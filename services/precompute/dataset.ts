@@ -1,7 +1,7 @@
-import type { OpenLocation } from "../../shared/build/planning.ts";
 import { DEPLOYED_DATASET_KEY, STORED_PREFIX } from "../../shared/dataset/deployed.ts";
 import { openUrl } from "../../shared/dataset/download.ts";
 import { type Dataset, isUrl, parseManifest } from "../../shared/dataset/manifest.ts";
+import type { OpenLocation } from "../../shared/dataset/planning.ts";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { Bytes, StoreReader } from "../../shared/store/store.ts";
 

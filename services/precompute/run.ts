@@ -1,9 +1,9 @@
 import type { Build } from "../../shared/api/operations.ts";
-import type { LocatedPlan } from "../../shared/build/planning.ts";
-import { currentManifest, publishRelease, removeLeftovers } from "../../shared/build/publish.ts";
-import { buildStages, runStep } from "../../shared/build/steps.ts";
+import type { LocatedPlan } from "../../shared/dataset/planning.ts";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { Workspace } from "../../shared/linalg/workspace.ts";
+import { currentManifest, publishRelease, removeLeftovers } from "../../shared/pipeline/publish.ts";
+import { buildStages, runStep } from "../../shared/pipeline/steps.ts";
 import type { Pointer } from "../../shared/store/pointer.ts";
 import type { Store } from "../../shared/store/store.ts";
 import type { Log } from "../platform/log.ts";

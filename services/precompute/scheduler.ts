@@ -1,8 +1,8 @@
 import retry from "p-retry";
 import type { Build, BuildOutcome } from "../../shared/api/operations.ts";
-import { type LocatedPlan, planBuild } from "../../shared/build/planning.ts";
-import { removeLeftovers } from "../../shared/build/publish.ts";
+import { type LocatedPlan, planBuild } from "../../shared/dataset/planning.ts";
 import { InputError, messageOf } from "../../shared/errors.ts";
+import { removeLeftovers } from "../../shared/pipeline/publish.ts";
 import { releaseKey } from "../../shared/release/layout.ts";
 import type { Store } from "../../shared/store/store.ts";
 import { Builds } from "./builds.ts";

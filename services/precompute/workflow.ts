@@ -1,6 +1,6 @@
 import { WorkflowEntrypoint, type WorkflowEvent, type WorkflowStep } from "cloudflare:workers";
 import type { Build } from "../../shared/api/operations.ts";
-import { WORKER_ARENA_BYTES } from "../../shared/build/limits.ts";
+import { WORKER_ARENA_BYTES } from "../../shared/limits.ts";
 import { Workspace } from "../../shared/linalg/workspace.ts";
 import { kvPointer, R2Store } from "../platform/cloudflare.ts";
 import { consoleLog } from "../platform/log.ts";

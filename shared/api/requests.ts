@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MAX_NODES } from "../build/limits.ts";
+import { MAX_NODES } from "../limits.ts";
 import { MAX_TABLE_COLUMNS } from "./limits.ts";
 import { kindSchema, listOf, nameSchema } from "./names.ts";
 import { knownSchema, methodSchema, sortSchema } from "./ranking.ts";

@@ -1,5 +1,5 @@
-import { MAX_NODES } from "../build/limits.ts";
 import { InputError } from "../errors.ts";
+import { MAX_NODES } from "../limits.ts";
 import type { MeshVocabulary } from "../names/disease-vocabulary.ts";
 import type { MirnaVocabulary } from "../names/mirna-vocabulary.ts";
 import { MirnaNames } from "../names/mirnas.ts";

@@ -1,6 +1,6 @@
-import { MAX_NODES } from "../build/limits.ts";
-import type { SourceRole } from "../build/plan.ts";
+import type { SourceRole } from "../dataset/plan.ts";
 import { InputError } from "../errors.ts";
+import { MAX_NODES } from "../limits.ts";
 import type { MeshVocabulary } from "../names/disease-vocabulary.ts";
 import { plainVocabulary } from "../names/mirna-vocabulary.ts";
 import { withCommas } from "../sources/limits.ts";

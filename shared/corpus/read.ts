@@ -1,4 +1,4 @@
-import type { BuildInputs } from "../build/plan.ts";
+import type { BuildInputs } from "../dataset/plan.ts";
 import type { DiseaseVocabulary, MeshVocabulary } from "../names/disease-vocabulary.ts";
 import type { MirnaVocabulary } from "../names/mirna-vocabulary.ts";
 import type { MirnaNode, Network } from "../network/network.ts";

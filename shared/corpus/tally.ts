@@ -1,4 +1,4 @@
-import type { BuildInputs, Source, SourceRole } from "../build/plan.ts";
+import type { BuildInputs, Source, SourceRole } from "../dataset/plan.ts";
 import { fileError, openFile, type SourceFile } from "../sources/file.ts";
 import { detached } from "../sources/text.ts";
 import type { Chunks } from "../store/store.ts";

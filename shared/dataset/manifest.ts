@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { SourceRole } from "../build/plan.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { type Parameters, parametersSchema } from "./parameters.ts";
+import type { SourceRole } from "./plan.ts";
 
 const location = z.string().trim().min(1);
 

@@ -1,6 +1,6 @@
-import type { BuildPlan } from "../build/plan.ts";
-import { ALGORITHM_VERSION } from "../build/planning.ts";
 import type { ReadingSummary } from "../corpus/report.ts";
+import type { BuildPlan } from "../dataset/plan.ts";
+import { ALGORITHM_VERSION } from "../dataset/planning.ts";
 import type { MergeRecord } from "../merge/record.ts";
 import { spmEigenpairsUsed } from "../methods/spm.ts";
 import type { Network } from "../network/network.ts";

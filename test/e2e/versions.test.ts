@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../infra/package-path.ts";
-import { ALGORITHM_VERSION } from "../../shared/build/planning.ts";
+import { ALGORITHM_VERSION } from "../../shared/dataset/planning.ts";
 import { hashOfText } from "../../shared/store/digest.ts";
 import { apiAt } from "../support/api.ts";
 import { buildInto, succeed, temporaryFolder } from "../support/cli.ts";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { streamFile } from "../../infra/store/folder.ts";
-import { planBuild } from "../../shared/build/planning.ts";
 import { readCorpus } from "../../shared/corpus/read.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
+import { planBuild } from "../../shared/dataset/planning.ts";
 import { evaluate } from "../../shared/evaluation/evaluate.ts";
 import { LiveWalk } from "../../shared/methods/live-walk.ts";
 import { unseenDiseaseScores } from "../../shared/methods/midpe.ts";

@@ -1,7 +1,7 @@
-import { scoringStages } from "../../shared/build/scoring-steps.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
 import { measureFold } from "../../shared/evaluation/measure.ts";
 import { scoreWith, scoringBytes } from "../../shared/evaluation/scoring.ts";
+import { scoringStages } from "../../shared/pipeline/scoring-steps.ts";
 import { matrixFile, releaseKey } from "../../shared/release/layout.ts";
 import { streamRows } from "../../shared/release/matrix-file.ts";
 import { readRecord, writeRecord } from "../../shared/release/record.ts";

@@ -1,6 +1,6 @@
 import { loadKernels } from "../../infra/kernels.ts";
-import { WORKER_ARENA_BYTES } from "../../shared/build/limits.ts";
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
+import { WORKER_ARENA_BYTES } from "../../shared/limits.ts";
 import { Workspace } from "../../shared/linalg/workspace.ts";
 
 export const kernels = await loadKernels();

@@ -5,7 +5,7 @@ import { InputError } from "../../../shared/errors.ts";
 import { releaseKey } from "../../../shared/release/layout.ts";
 import { readRecord } from "../../../shared/release/record.ts";
 import { formatTable } from "../../../shared/tables/delimited.ts";
-import type { BuildOptions, BuildResult } from "../../build/build.ts";
+import type { BuildOptions, BuildResult } from "../../pipeline/build.ts";
 import { FolderStore } from "../../store/folder.ts";
 import { wholeNumber } from "../arguments.ts";
 import { withDatasetOptions } from "../dataset-options.ts";
@@ -23,8 +23,8 @@ export function withBuildOptions(command: Command): Command {
 }
 
 export async function buildWithProgress(flags: BuildFlags): Promise<BuildResult> {
-  const { buildRelease } = await import("../../build/build.ts");
-  const { SharpFallError } = await import("../../../shared/build/publish.ts");
+  const { buildRelease } = await import("../../pipeline/build.ts");
+  const { SharpFallError } = await import("../../../shared/pipeline/publish.ts");
   return withProgress((progress) => buildRelease({ ...flags, progress, notice })).catch((error: unknown) => {
     throw error instanceof SharpFallError
       ? new InputError(`${error.message}. If that is intended, add --allow-fall`)

@@ -5,8 +5,8 @@ import {
   type Ranking,
   type ReverseRanking,
 } from "../../../shared/api/ranking.ts";
-import { MAX_NODES } from "../../../shared/build/limits.ts";
 import { InputError } from "../../../shared/errors.ts";
+import { MAX_NODES } from "../../../shared/limits.ts";
 import { candidateTable, rankingTable, reverseTable } from "../../../shared/tables/rankings.ts";
 import { ask, type Query } from "../api.ts";
 import { releaseOption, wholeNumber } from "../arguments.ts";

@@ -26,7 +26,7 @@ async function show(id: string, { store, format }: ReleasesFlags): Promise<void>
 }
 
 async function activate(id: string, { store: folder }: ReleasesFlags): Promise<void> {
-  const { activateRelease } = await import("../../../shared/build/publish.ts");
+  const { activateRelease } = await import("../../../shared/pipeline/publish.ts");
   const store = new FolderStore(folder);
   const manifest = await activateRelease(store, store.pointer, id);
   if (!manifest) throw new InputError(`there is no release ${JSON.stringify(id)} in ${folder}. See: mirlink releases`);

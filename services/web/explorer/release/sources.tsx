@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { SourceRole } from "../../../../shared/build/plan.ts";
 import type { SourceReport } from "../../../../shared/corpus/report.ts";
+import type { SourceRole } from "../../../../shared/dataset/plan.ts";
 import type { Manifest } from "../../../../shared/manifest/schema.ts";
 import { counted, formatCount, formatShare } from "../../parts/wording.ts";
 import { Card } from "../controls/card.tsx";

@@ -1,3 +1,4 @@
+import type { BuildPlan } from "../dataset/plan.ts";
 import { measureTrackRecord } from "../evaluation/track-record.ts";
 import { fitMerge } from "../merge/fit.ts";
 import type { MergeRecord } from "../merge/record.ts";
@@ -12,7 +13,6 @@ import { releaseKey, workKey } from "../release/layout.ts";
 import { writeRows } from "../release/matrix-file.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import { misimMatrix } from "../similarity/misim.ts";
-import type { BuildPlan } from "./plan.ts";
 import { PASSES, Pass, type PassName, writePassNetworks } from "./scoring-pass.ts";
 import type { Stage, Step, StepContext } from "./step.ts";
 

@@ -13,7 +13,6 @@ import type { MirnaVocabulary } from "../names/mirna-vocabulary.ts";
 import type { MirnaNode } from "../network/network.ts";
 import { releaseKey, workKey } from "../release/layout.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
-import type { BuildPlan } from "./plan.ts";
 import type { Stage, Step, StepContext } from "./step.ts";
 
 /** What each reading step leaves for later ones. */
@@ -110,6 +109,6 @@ const network: Step = {
 };
 
 /** From the sources to the network, the vocabularies, the evidence and the report. A step without sources does little. */
-export function readingStages(_plan: BuildPlan): Stage[] {
+export function readingStages(): Stage[] {
   return [[mesh, mirbase], [otherNames], [associations], [genes, targets], [network]];
 }

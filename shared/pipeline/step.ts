@@ -1,6 +1,6 @@
+import type { BuildPlan, Source } from "../dataset/plan.ts";
 import type { Workspace } from "../linalg/workspace.ts";
 import type { Chunks, Store } from "../store/store.ts";
-import type { BuildPlan, Source } from "./plan.ts";
 
 export interface StepContext {
   plan: BuildPlan;

@@ -1,3 +1,4 @@
+import type { BuildPlan } from "../dataset/plan.ts";
 import type { Matrix } from "../linalg/matrix.ts";
 import type { MethodScores } from "../merge/scored-network.ts";
 import { fittingSplit, type Split, usualCut } from "../merge/split.ts";
@@ -6,7 +7,6 @@ import type { Network } from "../network/network.ts";
 import { type MatrixName, matrixFile, type NodeCounts, releaseKey, workKey } from "../release/layout.ts";
 import { type MatrixFile, streamRows, writeRows } from "../release/matrix-file.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
-import type { BuildPlan } from "./plan.ts";
 import type { StepContext } from "./step.ts";
 
 /**

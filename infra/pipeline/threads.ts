@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import type { LocatedPlan } from "../../shared/build/planning.ts";
-import { buildStages } from "../../shared/build/steps.ts";
+import type { LocatedPlan } from "../../shared/dataset/planning.ts";
+import { buildStages } from "../../shared/pipeline/steps.ts";
 import { packagePath } from "../package-path.ts";
 import { type FolderStore, streamFile } from "../store/folder.ts";
 import type { StepTask } from "./step.thread.ts";

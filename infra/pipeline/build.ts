@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import type { BuildPlan } from "../../shared/build/plan.ts";
-import { activateRelease, currentManifest, publishRelease, removeLeftovers } from "../../shared/build/publish.ts";
+import type { BuildPlan } from "../../shared/dataset/plan.ts";
 import { StoreError } from "../../shared/errors.ts";
 import type { Manifest } from "../../shared/manifest/schema.ts";
+import { activateRelease, currentManifest, publishRelease, removeLeftovers } from "../../shared/pipeline/publish.ts";
 import { type DatasetChoice, loadDataset } from "../dataset/load.ts";
 import { rememberDataset } from "../dataset/origin.ts";
 import { FolderStore } from "../store/folder.ts";

@@ -1,9 +1,9 @@
-import { type Dataset, fileNameOf, type SourceEntry } from "../dataset/manifest.ts";
 import { InputError } from "../errors.ts";
+import { MAX_SOURCE_BYTES } from "../limits.ts";
 import { FORMAT_VERSION } from "../release/layout.ts";
 import { Digester, hashOfText } from "../store/digest.ts";
 import type { Chunks } from "../store/store.ts";
-import { MAX_SOURCE_BYTES } from "./limits.ts";
+import { type Dataset, fileNameOf, type SourceEntry } from "./manifest.ts";
 import type { BuildInputs, BuildPlan, Source } from "./plan.ts";
 
 /** Changes whenever the same inputs would give other bytes, so that an id always means one release. */

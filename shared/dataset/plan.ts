@@ -1,4 +1,4 @@
-import type { Parameters } from "../dataset/parameters.ts";
+import type { Parameters } from "./parameters.ts";
 
 /** What a source file is for: a manifest key, or `matrices.` and one of that entry's keys. */
 export type SourceRole =

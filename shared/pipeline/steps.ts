@@ -1,4 +1,6 @@
 import type { NameReport } from "../corpus/report.ts";
+import type { BuildPlan, Source } from "../dataset/plan.ts";
+import { checkPlan, type LocatedPlan, type OpenLocation } from "../dataset/planning.ts";
 import type { Workspace } from "../linalg/workspace.ts";
 import { describeRelease } from "../manifest/describe.ts";
 import { encodeManifest } from "../manifest/file.ts";
@@ -10,8 +12,6 @@ import { RELEASE_OBJECTS, releaseKey, releasePrefix, workKey } from "../release/
 import { readRecord, writeRecord } from "../release/record.ts";
 import { Digester, digestOf } from "../store/digest.ts";
 import { type Chunks, type Store, streamRequired } from "../store/store.ts";
-import type { BuildPlan, Source } from "./plan.ts";
-import { checkPlan, type LocatedPlan, type OpenLocation } from "./planning.ts";
 import { readingStages } from "./reading-steps.ts";
 import { scoringStages } from "./scoring-steps.ts";
 import type { Stage, Step } from "./step.ts";
@@ -73,7 +73,7 @@ const manifestStep: Step = {
 export function buildStages(located: LocatedPlan, open: OpenLocation): Stage[] {
   const { plan } = located;
   const [first, ...scoring] = scoringStages(plan);
-  return [copyStage(located, open), ...readingStages(plan), [...first, catalogueStep], ...scoring, [manifestStep]];
+  return [copyStage(located, open), ...readingStages(), [...first, catalogueStep], ...scoring, [manifestStep]];
 }
 
 export function runStep(step: Step, plan: BuildPlan, store: Store, workspace: Workspace): Promise<void> {

@@ -3,10 +3,10 @@ import { corpusOf, datasetOf } from "../../test/support/sources.ts";
 import { VOCABULARIES } from "../../test/support/vocabularies.ts";
 import { testWorkspace } from "../../test/support/workspace.ts";
 import { readNotes } from "../corpus/notes.ts";
+import { WORKER_ARENA_BYTES } from "../limits.ts";
 import { releaseKey, releasePrefix } from "../release/layout.ts";
 import { readRecord } from "../release/record.ts";
 import { MemoryStore } from "../store/memory.ts";
-import { WORKER_ARENA_BYTES } from "./limits.ts";
 import { readingStages } from "./reading-steps.ts";
 
 const SOURCES = {
@@ -21,7 +21,7 @@ const SOURCES = {
 async function built(arrange = (stage) => stage) {
   const { plan, openSource } = datasetOf(SOURCES);
   const store = new MemoryStore();
-  for (const step of readingStages(plan).flatMap(arrange))
+  for (const step of readingStages().flatMap(arrange))
     await step.run({ plan, store, openSource, workspace: testWorkspace(WORKER_ARENA_BYTES) });
   return store;
 }

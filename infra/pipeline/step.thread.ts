@@ -1,7 +1,7 @@
-import { CLI_ARENA_BYTES } from "../../shared/build/limits.ts";
-import type { LocatedPlan } from "../../shared/build/planning.ts";
-import { buildStages, runStep } from "../../shared/build/steps.ts";
+import type { LocatedPlan } from "../../shared/dataset/planning.ts";
+import { CLI_ARENA_BYTES } from "../../shared/limits.ts";
 import { Workspace } from "../../shared/linalg/workspace.ts";
+import { buildStages, runStep } from "../../shared/pipeline/steps.ts";
 import { loadKernels } from "../kernels.ts";
 import { FolderStore, streamFile } from "../store/folder.ts";
 
