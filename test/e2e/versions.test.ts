@@ -5,15 +5,19 @@ import { ALGORITHM_VERSION } from "../../shared/dataset/planning.ts";
 import { hashOfText } from "../../shared/store/digest.ts";
 import { apiAt } from "../support/api.ts";
 import { buildInto, succeed, temporaryFolder } from "../support/cli.ts";
+import { datedDataset, fileWith, OWN_ROWS } from "../support/datasets.ts";
 import { startStack } from "../support/stack.ts";
 
 const fixture = (path) => packagePath("test/fixtures", path);
 const json = (path) => JSON.parse(readFileSync(fixture(path), "utf8"));
 
 test("an algorithm version always gives the same bytes", async () => {
-  const manifest = await buildInto(temporaryFolder(), "--dataset", fixture("dataset/dataset.json"));
+  const own = fileWith("own.tsv", OWN_ROWS);
+  const build = (parameters) =>
+    buildInto(temporaryFolder(), "--dataset", datedDataset({ parameters }).path, "--associations", own);
+  const manifests = [await build({}), await build({ spmRounds: 1, spmExactUpTo: 0, spmEigenpairs: 20 })];
   const advice = "A release's bytes have changed. Raise ALGORITHM_VERSION, and add its line to fingerprints.json.";
-  expect(hashOfText(JSON.stringify(manifest)), advice).toBe(json("fingerprints.json")[ALGORITHM_VERSION]);
+  expect(hashOfText(JSON.stringify(manifests)), advice).toBe(json("fingerprints.json")[ALGORITHM_VERSION]);
 });
 
 test("the stored release of format 1 still opens, and gives the answers that it gave", async () => {

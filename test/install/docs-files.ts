@@ -37,6 +37,8 @@ const DOWNLOADS = {
 };
 
 const OWN_FILES = {
+  "data/hmdd-3.2.json": JSON.stringify({ associations: "pairs.tsv" }),
+  "data/pairs.tsv": DOWNLOADS.associations[0],
   "my-pairs.csv": [header, ...pairs.slice(0, 300)].map((row) => `"${row.join('","')}"\r\n`).join(""),
   "my-pairs.xlsx": workbook({ Pairs: [header, ...pairs.slice(0, 300)] }),
   "deseq2.csv": '"","log2FoldChange"\n"hsa-miR-122-5p",-2.1\n"hsa-miR-141-3p",1.4\n',

@@ -5,10 +5,10 @@ import { expect, test } from "vitest";
 import { auc, placingsOf } from "../../shared/evaluation/placings.ts";
 import { RANKER_NAMES } from "../../shared/evaluation/scoring.ts";
 import { pairsOf } from "../../shared/network/pairs.ts";
-import { buildInto, mirlink, succeed, temporaryFolder } from "../../test/support/cli.ts";
-import { corpusFrom } from "../../test/support/corpus.ts";
-import { datedDataset, fileWith, tsv } from "../../test/support/datasets.ts";
-import { pairList, plantedNetwork } from "../../test/support/networks.ts";
+import { buildInto, mirlink, succeed, temporaryFolder } from "../support/cli.ts";
+import { corpusFrom } from "../support/corpus.ts";
+import { datedDataset, fileWith, tsv } from "../support/datasets.ts";
+import { pairList, plantedNetwork } from "../support/networks.ts";
 
 const CUT = "30000000";
 const dated = datedDataset().path;

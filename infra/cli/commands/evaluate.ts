@@ -3,17 +3,17 @@ import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_TOPS } from "../../shared/evaluation/evaluate.ts";
-import { PROTOCOL_NAMES } from "../../shared/evaluation/protocols.ts";
-import { RANKER_NAMES } from "../../shared/evaluation/scoring.ts";
-import { wholeNumber } from "../cli/arguments.ts";
-import { withDatasetOptions } from "../cli/dataset-options.ts";
-import { output } from "../cli/output.ts";
-import { notice, withProgress } from "../cli/progress.ts";
-import { htmlReport } from "./html.ts";
-import { type EvaluationChoice, runEvaluation } from "./run.ts";
-import { addSweep, PARAMETER_NAMES } from "./sweep.ts";
-import { textReport } from "./text.ts";
+import { DEFAULT_TOPS } from "../../../shared/evaluation/evaluate.ts";
+import { PROTOCOL_NAMES } from "../../../shared/evaluation/protocols.ts";
+import { RANKER_NAMES } from "../../../shared/evaluation/scoring.ts";
+import { htmlReport } from "../../evaluate/html.ts";
+import { type EvaluationChoice, runEvaluation } from "../../evaluate/run.ts";
+import { addSweep, PARAMETER_NAMES } from "../../evaluate/sweep.ts";
+import { textReport } from "../../evaluate/text.ts";
+import { wholeNumber } from "../arguments.ts";
+import { withDatasetOptions } from "../dataset-options.ts";
+import { output } from "../output.ts";
+import { notice, withProgress } from "../progress.ts";
 
 interface Options extends EvaluationChoice {
   format: "table" | "json";
