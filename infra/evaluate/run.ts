@@ -5,7 +5,6 @@ import { backtestOf, foldCount, type Protocol, type ProtocolName } from "../../s
 import { RANKER_NAMES, type RankerName } from "../../shared/evaluation/scoring.ts";
 import { splitByPmid } from "../../shared/merge/split.ts";
 import type { Network } from "../../shared/network/network.ts";
-import type { Progress } from "../cli/progress.ts";
 import { type DatasetChoice, loadDataset } from "../dataset/load.ts";
 import { type RunFold, withFoldRunner } from "./fold-runner.ts";
 import { cautionsFor, describeDataset, type Report, type Section } from "./report.ts";
@@ -40,7 +39,7 @@ async function runProtocol(
   };
 }
 
-export async function runEvaluation(choice: EvaluationChoice, progress: Progress): Promise<Report> {
+export async function runEvaluation(choice: EvaluationChoice, progress: (message: string) => void): Promise<Report> {
   const { untilPmid, protocol: names = [untilPmid ? "backtest" : "cross-validation"], sweep = [{}] } = choice;
   progress("Reading the dataset");
   // A backtest needs the rows after its cut, too.

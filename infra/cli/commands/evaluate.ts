@@ -9,11 +9,11 @@ import { RANKER_NAMES } from "../../../shared/evaluation/scoring.ts";
 import { htmlReport } from "../../evaluate/html.ts";
 import { type EvaluationChoice, runEvaluation } from "../../evaluate/run.ts";
 import { addSweep, PARAMETER_NAMES } from "../../evaluate/sweep.ts";
-import { textReport } from "../../evaluate/text.ts";
 import { wholeNumber } from "../arguments.ts";
 import { withDatasetOptions } from "../dataset-options.ts";
 import { output } from "../output.ts";
 import { notice, withProgress } from "../progress.ts";
+import { textReport } from "../text/evaluation.ts";
 
 interface Options extends EvaluationChoice {
   format: "table" | "json";

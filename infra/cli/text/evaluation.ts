@@ -1,6 +1,6 @@
-import { aligned } from "../cli/output.ts";
-import type { Report } from "./report.ts";
-import { datasetLine, LEGEND, scopeOf, type Table, tablesOf, titleOf } from "./tables.ts";
+import type { Report } from "../../evaluate/report.ts";
+import { datasetLine, LEGEND, scopeOf, type Table, tablesOf, titleOf } from "../../evaluate/tables.ts";
+import { aligned } from "../output.ts";
 
 const formatTable = ({ caption, head, rows }: Table): string => `${caption}\n${aligned([head, ...rows])}`;
 
