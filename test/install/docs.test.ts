@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../infra/package-path.ts";
 import { buildInto, CLI, run, temporaryFolder } from "../support/cli.ts";
 import { startStack } from "../support/stack.ts";
@@ -61,34 +61,32 @@ const anchorsOf = (text) =>
       .replaceAll(" ", "-"),
   );
 
-describe.each(PAGES)("%s", (page) => {
-  const text = readFileSync(packagePath(page), "utf8");
-  const blocks = [...text.matchAll(/^```(sh|r|python)\n([\s\S]*?)^```/gm)];
+const textOf = (page) => readFileSync(packagePath(page), "utf8");
+const blocksOf = (page) => [...textOf(page).matchAll(/^```(sh|r|python)\n([\s\S]*?)^```/gm)];
 
-  test.runIf(blocks.length > 0)("has commands that run", async () => {
-    const cloudflare = await fakeCloudflare();
-    onTestFinished(cloudflare.stop);
-    const cwd = await readersFolder(served);
-    const env = {
-      ...cloudflare.env,
-      PATH: `${bin}:${process.env.PATH}`,
-      MIRLINK_ADMIN_TOKEN: TOKEN,
-      RELEASE: release,
-      MIRLINK_REFERENCE: cwd,
-    };
-    for (const [, language, code] of blocks) {
-      writeFileSync(join(cwd, "block"), code.replaceAll("http://127.0.0.1:8787", stack.url));
-      const [command, ...args] = INTERPRETERS[language];
-      const { status, stderr } = await run(command, [...args, "block"], { cwd, env });
-      expect(status, `${code}\n${stderr}`).toBe(0);
-    }
-  });
+test.each(PAGES.filter((page) => blocksOf(page).length > 0))("the commands of %s run", async (page) => {
+  const cloudflare = await fakeCloudflare();
+  onTestFinished(cloudflare.stop);
+  const cwd = await readersFolder(served);
+  const env = {
+    ...cloudflare.env,
+    PATH: `${bin}:${process.env.PATH}`,
+    MIRLINK_ADMIN_TOKEN: TOKEN,
+    RELEASE: release,
+    MIRLINK_REFERENCE: cwd,
+  };
+  for (const [, language, code] of blocksOf(page)) {
+    writeFileSync(join(cwd, "block"), code.replaceAll("http://127.0.0.1:8787", stack.url));
+    const [command, ...args] = INTERPRETERS[language];
+    const { status, stderr } = await run(command, [...args, "block"], { cwd, env });
+    expect(status, `${code}\n${stderr}`).toBe(0);
+  }
+});
 
-  test("has links that lead somewhere", () => {
-    const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
-      const path = file ? join(dirname(packagePath(page)), file) : packagePath(page);
-      return !existsSync(path) || (anchor && !anchorsOf(readFileSync(path, "utf8")).includes(anchor));
-    });
-    expect(broken.map(([link]) => link)).toEqual([]);
+test.each(PAGES)("the links of %s lead somewhere", (page) => {
+  const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+    const path = file ? join(dirname(packagePath(page)), file) : packagePath(page);
+    return !existsSync(path) || (anchor && !anchorsOf(readFileSync(path, "utf8")).includes(anchor));
   });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

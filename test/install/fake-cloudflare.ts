@@ -35,7 +35,7 @@ export async function fakeCloudflare() {
       metadata,
       modules: [...form.keys()].filter((key) => key !== "metadata"),
     });
-    return { id: name, deployment_id: "0".repeat(32), startup_time_ms: 1 };
+    return { id: name, deployment_id: "0".repeat(32), startup_time_ms: 1, resources: { script: {} }, metadata: {} };
   }
 
   const routes = {
@@ -73,6 +73,10 @@ export async function fakeCloudflare() {
       return { jwt: "complete", buckets: [] };
     },
     "PUT workers/scripts/([^/]+)": uploadWorker,
+    // A worker that exists is updated as a version, which is then deployed.
+    "POST workers/scripts/([^/]+)/versions": uploadWorker,
+    "POST workers/scripts/([^/]+)/deployments": () => ({ id: "deployment" }),
+    "PATCH workers/scripts/([^/]+)/script-settings": () => ({}),
     "GET workers/subdomain": () => ({ subdomain: "lab" }),
     "GET workers/scripts/([^/]+)/subdomain": (_, name) =>
       account.workers.get(name).address ?? { enabled: true, previews_enabled: true },
