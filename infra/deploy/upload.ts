@@ -22,16 +22,17 @@ async function putAndReadBack(bucket: Bucket, key: string, bytes: Uint8Array): P
   if (!sameBytes(await bucket.get(key), bytes)) throw new Error(`${key} did not read back as it was uploaded`);
 }
 
+/** Whether the bucket has published this very release. */
+export async function hasRelease(store: FolderStore, id: string, bucket: Bucket): Promise<boolean> {
+  const key = releaseKey(id, "manifest");
+  return sameBytes(await bucket.get(key), await readRequired(store, key));
+}
+
 /** The manifest goes last, so a bucket that has it has the whole release. */
 export async function uploadRelease(store: FolderStore, { id, objects }: Manifest, bucket: Bucket): Promise<void> {
-  const key = releaseKey(id, "manifest");
-  const [own, theirs] = [await readRequired(store, key), await bucket.get(key)];
-  if (theirs && !sameBytes(theirs, own))
-    throw new Error(`the bucket holds other bytes for release ${id}, and keeps them`);
-  if (theirs) return;
-  for (const { file } of objects)
-    await bucket.put(releasePrefix(id) + file, { path: store.pathOf(releasePrefix(id) + file) });
-  await putAndReadBack(bucket, key, own);
+  for (const key of objects.map(({ file }) => releasePrefix(id) + file))
+    await bucket.put(key, { path: store.pathOf(key) });
+  await putAndReadBack(bucket, releaseKey(id, "manifest"), await readRequired(store, releaseKey(id, "manifest")));
 }
 
 /** A release's dataset as the cron will see it: URLs stay, and local files become objects. */
@@ -60,7 +61,6 @@ export async function deployableDataset(store: FolderStore, { id, sources }: Man
 }
 
 export async function uploadDataset({ manifest, files }: DeployableDataset, bucket: Bucket): Promise<void> {
-  if (sameBytes(await bucket.get(DEPLOYED_DATASET_KEY), manifest)) return;
   for (const { key, path } of files) await bucket.put(key, { path });
   await putAndReadBack(bucket, DEPLOYED_DATASET_KEY, manifest);
 }

@@ -40,7 +40,7 @@ const ENTRY_BYTES = 600;
 export class AnswerCache {
   readonly #settings: GatewayOptions["responseCache"];
   readonly #recent = new LRUCache<string, Answer>({
-    maxSize: 8 * MIB,
+    maxSize: 4 * MIB,
     maxEntrySize: MIB / 2,
     sizeCalculation: ({ body }) => body.length + ENTRY_BYTES,
   });

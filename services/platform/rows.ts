@@ -10,7 +10,7 @@ const ENTRY_BYTES = 400;
 
 /** Reads single rows of a release's matrices, and keeps the most recently used. */
 export function cachedRows(store: StoreReader): RowReader {
-  const rows = new Memo<Float32Array>({ maxSize: 8 * MIB, sizeCalculation: (row) => row.byteLength + ENTRY_BYTES });
+  const rows = new Memo<Float32Array>({ maxSize: 4 * MIB, sizeCalculation: (row) => row.byteLength + ENTRY_BYTES });
   return ({ id, counts }, matrix, row) =>
     rows.get(`${id} ${matrix} ${row}`, () => readRow(store, matrixFile(id, matrix, counts), row));
 }

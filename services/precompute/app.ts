@@ -4,14 +4,15 @@ import { HTTPException } from "hono/http-exception";
 import { type Activation, buildRequestSchema } from "../../shared/api/operations.ts";
 import { StoreError } from "../../shared/errors.ts";
 import { activateRelease } from "../../shared/pipeline/publish.ts";
+import { RETIRED_MARK, retiredKey } from "../../shared/release/retired.ts";
 import type { Pointer } from "../../shared/store/pointer.ts";
-import type { StoreReader } from "../../shared/store/store.ts";
+import type { Store } from "../../shared/store/store.ts";
 import { type Log, stackOf } from "../platform/log.ts";
 import { Problem, problemOf, refuseInvalid } from "../platform/problem.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 export interface PrecomputeOptions {
-  store: StoreReader;
+  store: Store;
   pointer: Pointer;
   scheduler: Scheduler;
   /** Without one, every route is closed. */
@@ -52,6 +53,7 @@ export function createPrecomputeApp({ store, pointer, scheduler, token, log }: P
         : error;
     });
     if (!manifest) throw new Problem("unknown-release", "There is no such release.");
+    if (previous && previous !== manifest.id) await store.write(retiredKey(previous), RETIRED_MARK);
     const activation: Activation = { current: manifest.id, previous };
     log({ event: "activation", requestId: c.req.header("X-Request-Id"), ...activation });
     return c.json(activation, 200, UNCACHED);

@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../shared/errors.ts";
 import type { Workspace } from "../../shared/linalg/workspace.ts";
 import { currentManifest, publishRelease, removeLeftovers } from "../../shared/pipeline/publish.ts";
 import { buildStages, runStep } from "../../shared/pipeline/steps.ts";
+import { retiredKey } from "../../shared/release/retired.ts";
 import type { Pointer } from "../../shared/store/pointer.ts";
 import type { Store } from "../../shared/store/store.ts";
 import type { Log } from "../platform/log.ts";
@@ -13,6 +14,8 @@ import { sourceOpener } from "./dataset.ts";
 export interface BuildOrder extends LocatedPlan {
   build: Build;
   allowFall: boolean;
+  /** The release that was current when the build began. */
+  replaces?: string;
 }
 
 export interface RunOptions {
@@ -26,7 +29,7 @@ export interface RunOptions {
 
 /** Runs the build's steps one at a time, and makes the release current if it passes the gate. */
 export async function runBuild(order: BuildOrder, options: RunOptions): Promise<void> {
-  const { build, plan, allowFall } = order;
+  const { build, plan, allowFall, replaces } = order;
   const { store, pointer, log, durably, withWorkspace } = options;
   const steps = buildStages(order, sourceOpener(store))
     .flat()
@@ -36,12 +39,17 @@ export async function runBuild(order: BuildOrder, options: RunOptions): Promise<
     }));
   const gate = async (): Promise<unknown> =>
     publishRelease(store, plan.id, allowFall ? undefined : await currentManifest(store, pointer));
+  // What an operator has chosen, before the build or during it, stands.
+  const activate = async (): Promise<void> => {
+    if ((await pointer.get()) === replaces && !(await store.read(retiredKey(plan.id)))) await pointer.set(plan.id);
+    else log({ event: "not-activated", build: build.id, release: plan.id });
+  };
 
   let reason: string | null = null;
   for (const { name, run } of [
     ...steps,
     { name: "check and publish", run: gate },
-    { name: "activate", run: () => pointer.set(plan.id) },
+    { name: "activate", run: activate },
   ]) {
     const attempt = async (): Promise<string | null> => {
       const start = Date.now();

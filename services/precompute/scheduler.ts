@@ -2,8 +2,11 @@ import retry from "p-retry";
 import type { Build, BuildOutcome } from "../../shared/api/operations.ts";
 import { type LocatedPlan, planBuild } from "../../shared/dataset/planning.ts";
 import { InputError, messageOf } from "../../shared/errors.ts";
+import { isWhole } from "../../shared/manifest/verify.ts";
 import { removeLeftovers } from "../../shared/pipeline/publish.ts";
 import { releaseKey } from "../../shared/release/layout.ts";
+import { retiredKey } from "../../shared/release/retired.ts";
+import type { Pointer } from "../../shared/store/pointer.ts";
 import type { Store } from "../../shared/store/store.ts";
 import { Builds } from "./builds.ts";
 import { readDeployedDataset, sourceOpener } from "./dataset.ts";
@@ -18,6 +21,7 @@ export interface BuildRunner {
 
 export interface SchedulerOptions {
   store: Store;
+  pointer: Pointer;
   runner: BuildRunner;
   retryDelayMs: number;
 }
@@ -65,16 +69,32 @@ export class Scheduler {
     }
     if (!located) return undefined;
     const release = located.plan.id;
-    const attempted = await this.#builds.latest((build) => build.release !== undefined);
-    const failed = attempted?.release === release && attempted.status === "failed";
-    if (failed && trigger === "cron") return idle("These inputs were already tried.", attempted);
-    // Making a published release current again could undo a rollback, so that is left to the operator.
-    if (!failed && (await this.#options.store.read(releaseKey(release, "manifest")))) {
-      return idle("The release of these inputs is already published.", { release });
-    }
+    const current = await this.#options.pointer.get();
+    const needless = await this.#whyNot(release, current, trigger);
+    if (needless) return needless;
     const build = await this.#builds.claim(previous, { status: "running", trigger, release });
     if (!build) return idle("Another trigger came first.", await this.#builds.latest());
-    return this.#start({ build, ...located, allowFall });
+    return this.#start({ build, ...located, allowFall, replaces: current });
+  }
+
+  async #whyNot(
+    release: string,
+    current: string | undefined,
+    trigger: Build["trigger"],
+  ): Promise<BuildOutcome | undefined> {
+    const { store } = this.#options;
+    const attempted = await this.#builds.latest((build) => build.release !== undefined);
+    if (trigger === "cron" && attempted?.release === release)
+      return idle("These inputs were already tried.", attempted);
+    if (!(await store.read(releaseKey(release, "manifest")))) return undefined;
+    // Building the same bytes again mends a damaged release.
+    if (trigger === "admin" && !(await isWhole(store, release))) return undefined;
+    if (release === current) return idle("The release of these inputs is live.", { release });
+    // Before the first build, only an operator can have decided what is live.
+    const chosen = (trigger === "cron" && !attempted) || (await store.read(retiredKey(release)));
+    return chosen
+      ? idle("The release of these inputs is published, and an operator chose another.", { release })
+      : undefined;
   }
 
   async #plan(): Promise<LocatedPlan | undefined> {

@@ -7,7 +7,12 @@ import { type Env, workflowRunner } from "./workflow.ts";
 export { BuildWorkflow } from "./workflow.ts";
 
 const schedulerOf = (env: Env): Scheduler =>
-  new Scheduler({ store: new R2Store(env.STORE), runner: workflowRunner(env.BUILD), retryDelayMs: env.RETRY_DELAY_MS });
+  new Scheduler({
+    store: new R2Store(env.STORE),
+    pointer: kvPointer(env.POINTER),
+    runner: workflowRunner(env.BUILD),
+    retryDelayMs: env.RETRY_DELAY_MS,
+  });
 
 export default {
   fetch: lazyHandler((env: Env) =>

@@ -24,7 +24,7 @@ const evidenceBytes = ({ kinds, term, terms, start, pmids }: EvidenceRow): numbe
 
 export function createSimilarityApp({ store, log }: { store: StoreReader; log: Log }): Hono {
   const rowOf = cachedRows(store);
-  const evidenceRows = new Memo<EvidenceRow>({ maxSize: 8 * MIB, sizeCalculation: evidenceBytes });
+  const evidenceRows = new Memo<EvidenceRow>({ maxSize: 4 * MIB, sizeCalculation: evidenceBytes });
   const releases = new LRUCache<string, OpenRelease, ReleaseRef>({
     max: OPEN_RELEASES,
     memoMethod: (_, __, { context }) => new OpenRelease(store, context),

@@ -1,13 +1,13 @@
 import * as z from "zod";
 
 /** Strongest first. */
-export const EVIDENCE_KINDS = ["direct", "narrower", "broader", "family", "none"] as const;
+export const EVIDENCE_KINDS = ["direct", "narrower", "family", "broader", "none"] as const;
 
 export const evidenceKindSchema = z
   .enum(EVIDENCE_KINDS)
   .describe(
-    "What is already published: for this disease (direct), a subtype of it (narrower), a broader disease, " +
-      "or under a name for the miRNA's family or cluster.",
+    "What is already published: for this disease (direct), a subtype of it (narrower), " +
+      "under a name for the miRNA's family or cluster, or for a broader disease.",
   );
 
 export const evidenceTermSchema = z

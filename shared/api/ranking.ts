@@ -18,11 +18,11 @@ export const degradedSchema = z
 export const ranksSchema = z
   .object({ midp: z.int(), midpe: z.int(), spm: z.int(), popularity: z.int() })
   .partial()
-  .describe("Each method's own rank in the same list. A method that has no score for the query is left out.");
+  .describe("Each method's own rank in the same list. A method that scores none of the list is left out.");
 
 export const basisSchema = z
   .object({
-    kind: z.enum(["known miRNAs", "similar diseases", "popularity", "seeds"]),
+    kind: z.enum(["known miRNAs", "similar diseases", "popularity", "seeds", "nothing"]),
     text: z.string().describe("What the ranking rests on, in plain words."),
     knownMirnas: z.int(),
     similarDiseases: z

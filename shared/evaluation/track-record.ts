@@ -3,6 +3,7 @@ import { type MergeModel, SPECIFICITY_POOL, specificityOf } from "../merge/model
 import type { Split } from "../merge/split.ts";
 import { TRACK_RECORD_DEPTHS, type TrackRecord, type TrackRecordLine } from "../merge/track-record.ts";
 import { popularityRow } from "../methods/popularity.ts";
+import { headingsWith } from "../network/headings.ts";
 import { pairsOf } from "../network/pairs.ts";
 import { compareText } from "../text.ts";
 import { MIN_HELD_OUT, missesOf, pooledAveragePrecision } from "./held-out.ts";
@@ -31,8 +32,9 @@ function outcomesOf(split: Split, model: MergeModel, scores: Record<"merged" | "
   const { mirnasOf } = pairsOf(split.training);
   const byName = [...mirnas.keys()].sort((a, b) => compareText(mirnas[a].id, mirnas[b].id));
   const subtypesOf = new Map(diseases.map(({ id }): [string, number[]] => [id, []]));
-  diseases.forEach(({ ancestors }, disease) => {
-    for (const id of Object.keys(ancestors)) subtypesOf.get(id)?.push(disease);
+  const headingsOf = headingsWith((id) => diseases.find((disease) => disease.id === id));
+  diseases.forEach((node, disease) => {
+    for (const id of Object.keys(headingsOf(node))) subtypesOf.get(id)?.push(disease);
   });
   return diseases.map(({ id }, disease) => {
     const hidden = new Set([...split.closed[disease], ...(subtypesOf.get(id) ?? []).flatMap((each) => mirnasOf[each])]);

@@ -1,5 +1,6 @@
 import { EVIDENCE_KINDS } from "../api/evidence.ts";
 import type { FamilyReports } from "../corpus/family-reports.ts";
+import { type Headings, headingsWith } from "../network/headings.ts";
 import type { DiseaseNode, Network } from "../network/network.ts";
 import { compareText } from "../text.ts";
 import type { Finding } from "./row.ts";
@@ -13,21 +14,24 @@ export interface Study {
   pmids: number[];
 }
 
-const isUnder = (disease: DiseaseNode, heading: DiseaseNode): boolean => Object.hasOwn(disease.ancestors, heading.id);
-
-function kindOf(study: Pick<Study, "disease" | "family">, disease: DiseaseNode): Finding["kind"] | undefined {
+function kindOf(
+  study: Pick<Study, "disease" | "family">,
+  disease: DiseaseNode,
+  headingsOf: Headings,
+): Finding["kind"] | undefined {
   const same = study.disease.id === disease.id;
-  if (same || isUnder(study.disease, disease)) return study.family ? "family" : same ? "direct" : "narrower";
-  return !study.family && isUnder(disease, study.disease) ? "broader" : undefined;
+  if (same || Object.hasOwn(headingsOf(study.disease), disease.id))
+    return study.family ? "family" : same ? "direct" : "narrower";
+  return !study.family && Object.hasOwn(headingsOf(disease), study.disease.id) ? "broader" : undefined;
 }
 
 /** What studies of one miRNA say about a disease: by kind, then the nearest term, then the most papers. */
-function findingsIn(studies: Study[], disease: DiseaseNode): Finding[] {
+function findingsIn(studies: Study[], disease: DiseaseNode, headingsOf: Headings): Finding[] {
   const distance = ({ kind, term }: Finding): number =>
-    term.id === disease.id ? 0 : kind === "broader" ? disease.ancestors[term.id] : 1;
+    term.id === disease.id ? 0 : kind === "broader" ? headingsOf(disease)[term.id] : 1;
   const findings: Finding[] = [];
   for (const study of studies) {
-    const kind = kindOf(study, disease);
+    const kind = kindOf(study, disease, headingsOf);
     const { id, name } = study.disease;
     if (kind) findings.push({ kind, term: { id, name, family: study.family }, pmids: study.pmids });
   }
@@ -59,6 +63,7 @@ function runsOf(
 /** Tells what is already published about a pair: for the disease, a subtype, a broader term or the miRNA's family. */
 export class Literature {
   readonly #network: Network;
+  readonly #headingsOf: Headings;
   readonly #families: FamilyReports;
   readonly #familyDiseases: (DiseaseNode | undefined)[];
   readonly #familyMembers: number[][];
@@ -67,6 +72,7 @@ export class Literature {
   constructor(network: Network, families: FamilyReports, nodeOf: (id: string) => DiseaseNode | undefined) {
     const mirnas = new Map(network.mirnas.map(({ id }, mirna) => [id, mirna]));
     this.#network = network;
+    this.#headingsOf = headingsWith(nodeOf);
     this.#families = families;
     this.#familyDiseases = families.diseaseIds.map(nodeOf);
     this.#familyMembers = families.names.map(({ candidates }) => candidates.flatMap((id) => mirnas.get(id) ?? []));
@@ -75,21 +81,21 @@ export class Literature {
   /** The strongest finding for each miRNA. */
   aboutDisease(disease: DiseaseNode): (Finding | undefined)[] {
     const byMirna = this.#network.mirnas.map((): Study[] => []);
-    for (const study of this.#studies((other) => kindOf({ disease: other }, disease) !== undefined)) {
+    for (const study of this.#studies((other) => kindOf({ disease: other }, disease, this.#headingsOf) !== undefined)) {
       byMirna[study.mirna].push(study);
     }
-    return byMirna.map((studies) => findingsIn(studies, disease)[0]);
+    return byMirna.map((studies) => findingsIn(studies, disease, this.#headingsOf)[0]);
   }
 
   /** The strongest finding for each disease. */
   aboutMirna(mirna: number): (Finding | undefined)[] {
     const studies = this.studiesOf(mirna);
-    return this.#network.diseases.map((disease) => findingsIn(studies, disease)[0]);
+    return this.#network.diseases.map((disease) => findingsIn(studies, disease, this.#headingsOf)[0]);
   }
 
   /** Every finding, strongest first. */
   aboutPair(disease: DiseaseNode, mirna: number): Finding[] {
-    return findingsIn(this.studiesOf(mirna), disease);
+    return findingsIn(this.studiesOf(mirna), disease, this.#headingsOf);
   }
 
   studiesOf(mirna: number): Study[] {

@@ -3,6 +3,7 @@ import { MATRIX_NAMES, matrixFile, releasePrefix } from "../release/layout.ts";
 import { streamRows } from "../release/matrix-file.ts";
 import { digestOf } from "../store/digest.ts";
 import { type StoreReader, streamRequired } from "../store/store.ts";
+import { readManifest } from "./file.ts";
 import type { Manifest } from "./schema.ts";
 
 /** Every object is there, at its size. This costs one listing. */
@@ -20,6 +21,17 @@ export async function checkHashes(store: StoreReader, { id, objects }: Manifest)
   for (const { file, sha256 } of objects) {
     const key = releasePrefix(id) + file;
     if ((await digestOf(await streamRequired(store, key))).sha256 !== sha256) throw new StoreError(`${key} is corrupt`);
+  }
+}
+
+export async function isWhole(store: StoreReader, id: string): Promise<boolean> {
+  try {
+    const manifest = await readManifest(store, id);
+    if (manifest) await checkHashes(store, manifest);
+    return manifest !== undefined;
+  } catch (error) {
+    if (error instanceof StoreError) return false;
+    throw error;
   }
 }
 

@@ -113,6 +113,23 @@ test("the report accounts for every name, and a disease with nothing like it get
   expect(stderr).toContain("popularity alone");
 });
 
+test("a disease whose miRNAs resemble no other gets no ranks from a row of zeros", async () => {
+  const store = temporaryFolder();
+  const rows = [
+    ["mirna", "disease"],
+    ["mir-1", "gout"],
+    ["mir-21", "acne"],
+    ["mir-22", "acne"],
+    ["mir-22", "mumps"],
+  ];
+  await buildInto(store, "--associations", fileWith("pairs.tsv", tsv(rows)));
+  const rank = async (...args) => JSON.parse(await succeed(["rank", ...args, "--format", "json", "--store", store]));
+  const merged = await rank("gout");
+  expect([merged.basis.kind, merged.results[0].ranks]).toEqual(["popularity", { popularity: 1 }]);
+  expect((await rank("gout", "--method", "midp")).basis.kind).toBe("nothing");
+  expect((await rank("mumps", "--method", "midp")).basis.kind).toBe("known miRNAs");
+});
+
 test("a dataset past the size limit is refused with the limit named", async () => {
   const rows = Array.from({ length: 10_001 }, (_, row) => ["hsa-mir-21", `disorder number ${row}`]);
   const pairs = fileWith("large.tsv", tsv([["mirna", "disease"], ...rows]));

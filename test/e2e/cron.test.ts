@@ -87,6 +87,39 @@ test("a cron never undoes a rollback, even after other inputs have failed", asyn
   expect((await stack.api.ok(`/v1/releases/${release}`)).id).toBe(release);
 });
 
+test("a cron follows a source back to an earlier edition, and an admin's build mends a damaged release", async () => {
+  const stack = await operated(store);
+  const site = await deployByUrl(stack);
+  for (const answer of [(response, bytes) => response.end(oneMoreRow(bytes)), undefined]) {
+    site.answer = answer;
+    await stack.fire();
+    const { release } = await stack.settled();
+    expect([await stack.pointer.get(), release === manifest.id]).toEqual([release, !answer]);
+  }
+  await stack.bucket.put(`releases/${manifest.id}/spm.f32`, Buffer.from("damaged"));
+  expect((await stack.admin("POST", "/builds")).status).toBe(202);
+  await stack.settled();
+  await stack.expectSameBytes(store, manifest);
+});
+
+test("a rollback during a build stands, and the new release is only published", async () => {
+  const both = temporaryFolder();
+  const starter = await buildInto(both);
+  await buildInto(both, "--dataset", dataset.path);
+  const stack = await operated(both);
+  const site = await deployByUrl(stack);
+  let requests = 0;
+  site.answer = async (response, bytes) => {
+    // The second request is the build's own.
+    if (++requests === 2) await stack.admin("POST", `/releases/${starter.id}/activate`);
+    response.end(oneMoreRow(bytes));
+  };
+  await stack.admin("POST", "/builds?allowFall=true");
+  expect((await stack.settled()).status).toBe("published");
+  await stack.fire();
+  expect([await stack.pointer.get(), (await stack.keys("builds/")).length]).toEqual([starter.id, 1]);
+});
+
 describe("bad data never replaces good", () => {
   const firstRows = (bytes, share) => bytes.subarray(0, bytes.lastIndexOf("\n", share * bytes.length) + 1);
 

@@ -102,6 +102,13 @@ describe("a damaged release", () => {
     expect((await api.ok(ranking)).degraded).toEqual([]);
   });
 
+  test("is refused for download, although only a late row is corrupt", async () => {
+    const { api } = await serve(
+      damaged("spm.f32", (bytes) => bytes.map((byte, at) => (at === bytes.length - 9 ? byte ^ 1 : byte))),
+    );
+    expect((await api.send("/v1/releases/current/scores.tsv?method=spm")).body.code).toBe("damaged-release");
+  });
+
   test.each([
     ["network.bin", () => undefined, /network.bin is missing/],
     ["merge.bin", scrambled, /merge.bin is corrupt/],

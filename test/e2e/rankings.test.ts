@@ -93,6 +93,18 @@ describe("a disease's ranking", () => {
     });
   });
 
+  test("counts as a subtype what MeSH files elsewhere", async () => {
+    const entry = entryOf(await api.ok(`/v1/diseases/NSCLC/mirnas?${ALL}`), "hsa-mir-208a");
+    expect(entry).toMatchObject({ evidence: "narrower", evidenceTerm: { name: "Adenocarcinoma of Lung" } });
+  });
+
+  test("by popularity does not claim to rest on the disease", async () => {
+    expect((await api.ok(`${LUNG}?method=popularity`)).basis).toMatchObject({
+      kind: "popularity",
+      text: expect.stringMatching(/says nothing/),
+    });
+  });
+
   test("pages without gaps, and is empty past its end", async () => {
     const whole = await api.ok(`${LUNG}?limit=30`);
     const pages = await Promise.all([0, 10, 20].map((offset) => api.ok(`${LUNG}?limit=10&offset=${offset}`)));

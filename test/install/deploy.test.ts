@@ -73,9 +73,11 @@ test("repeating it creates and uploads nothing", async () => {
   expect(account.writes.filter((call) => / (r2|storage)\//.test(call))).toEqual([]);
 });
 
-test("a changed source stops it before anything is touched", async () => {
-  account.writes.length = 0;
+test("a new release whose source has changed since is not uploaded", async () => {
   appendFileSync(pairs, "hsa-mir-21\tAsthma\t107\t\t\n");
+  await buildInto(store, "--dataset", "starter", "--associations", pairs);
+  appendFileSync(pairs, "hsa-mir-21\tAsthma\t108\t\t\n");
+  account.writes.length = 0;
   const { status, stderr } = await deploy();
   expect([status, stderr, account.writes]).toEqual([1, expect.stringContaining("has changed"), []]);
 });
@@ -98,4 +100,15 @@ test("another release replaces the live one and its dataset only when asked", as
   await succeed(["deploy", "--activate", "--store", store], { env: cloudflare.env });
   expect(live()).toBe(second.id);
   expect(objects().get("dataset.json")).not.toEqual(dataset);
+});
+
+test("a rollback works although its sources have changed, and mends the release", async () => {
+  const [replaced, dataset] = [live(), objects().get("dataset.json")];
+  const key = `releases/${first.id}/spm.f32`;
+  const whole = objects().get(key);
+  objects().set(key, Buffer.from("damaged"));
+  await succeed(["releases", "activate", first.id, "--store", store]);
+  await succeed(["deploy", "--activate", "--store", store], { env: cloudflare.env });
+  expect([live(), objects().get(key), objects().get("dataset.json")]).toEqual([first.id, whole, dataset]);
+  expect(objects().has(`retired/${replaced}`)).toBe(true);
 });

@@ -37,11 +37,16 @@ test.each(["merged", "midp", "midpe", "spm", "popularity"])(
   },
 );
 
-test("nothing that is published for a subtype is offered as new", async () => {
-  const subtype = await stack.api.ok("/v1/diseases/NSCLC/mirnas?known=only&limit=1000");
-  const offered = (await stack.api.ok(`${LUNG}?limit=1000`)).results.map(({ mirna }) => mirna);
-  expect(subtype.total).toBeGreaterThan(50);
-  expect(subtype.results.filter(({ mirna }) => offered.includes(mirna))).toEqual([]);
+test.each([
+  ["lung cancer", "NSCLC"],
+  ["bone cancer", "osteosarcoma"],
+  ["brain cancer", "glioblastoma"],
+  ["Hematologic Neoplasms", "multiple myeloma"],
+])("%s is not offered what is published for %s", async (disease, subtype) => {
+  const known = await stack.api.ok(`/v1/diseases/${subtype}/mirnas?known=only&limit=1000`);
+  const offered = (await stack.api.ok(`/v1/diseases/${disease}/mirnas?limit=1000`)).results.map(({ mirna }) => mirna);
+  expect(known.total).toBeGreaterThan(10);
+  expect(known.results.filter(({ mirna }) => offered.includes(mirna))).toEqual([]);
 });
 
 test("a live walk from the known miRNAs equals the stored row, and an explanation adds up", async () => {

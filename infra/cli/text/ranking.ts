@@ -21,7 +21,7 @@ export function cautionsOf({ release, degraded, basis, seeds = [] }: Head): stri
     release.notice,
     degraded.length > 0 &&
       `Made without ${degraded.join(" and ")}, which could not be read. Building again mends a release.`,
-    (basis?.kind === "popularity" || basis?.kind === "similar diseases") && basis.text,
+    basis && basis.kind !== "known miRNAs" && basis.kind !== "seeds" && basis.text,
     ...unused
       .slice(0, SHOWN_SEEDS)
       .map(({ input, reason }) => `The seed ${JSON.stringify(input)} was not used. ${reason}`),

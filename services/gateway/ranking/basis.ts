@@ -1,4 +1,4 @@
-import type { Basis } from "../../../shared/api/ranking.ts";
+import type { Basis, RankingMethod } from "../../../shared/api/ranking.ts";
 import type { Named } from "../../../shared/names/resolution.ts";
 import { compareText, counted } from "../../../shared/text.ts";
 
@@ -20,12 +20,23 @@ export function similarBasis(diseases: Named[], similarity: number[]): Basis {
   return { kind: "similar diseases", text, knownMirnas: 0, similarDiseases };
 }
 
-export function popularityBasis(why: "nothing similar" | "service failed"): Basis {
-  const cause = why === "nothing similar" ? "no similar disease has any" : "similar diseases could not be consulted";
-  const text =
-    `This disease has no known miRNA in this release, and ${cause}. ` +
-    "The ranking is popularity alone: it says nothing about this disease in particular.";
-  return { kind: "popularity", text, knownMirnas: 0 };
+const POPULARITY_CAUSES = {
+  asked: "",
+  "nothing similar": "This disease has no known miRNA in this release, and no similar disease has any. ",
+  "service failed": "This disease has no known miRNA in this release, and similar diseases could not be consulted. ",
+};
+
+export function popularityBasis(why: keyof typeof POPULARITY_CAUSES, knownMirnas = 0): Basis {
+  const text = `${POPULARITY_CAUSES[why]}The ranking is popularity alone: it says nothing about this disease in particular.`;
+  return { kind: "popularity", text, knownMirnas };
+}
+
+/** For known miRNAs or seeds that resemble no other miRNA, so that a walk goes nowhere. */
+export function isolatedBasis(method: RankingMethod, knownMirnas: number): Basis {
+  const cause = "The miRNAs that the ranking starts from resemble no other in this release.";
+  return method === "merged"
+    ? { kind: "popularity", text: `${cause} The ranking is little more than popularity.`, knownMirnas }
+    : { kind: "nothing", text: `${cause} ${method} scores all others 0, so their order means nothing.`, knownMirnas };
 }
 
 export function seedBasis(seeds: number, knownMirnas: number): Basis {

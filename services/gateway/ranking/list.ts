@@ -41,7 +41,8 @@ export class MirnaList {
     );
     for (const method of SINGLE_METHODS) {
       const scores = query.scores[method];
-      if (!scores) continue;
+      // Among nothing but zeros, a rank would be a place in the alphabet.
+      if (!scores || this.members.every((mirna) => scores[mirna] === 0)) continue;
       for (const [place, rank] of ranksAmong(this.members, scores, mirnas).entries())
         entries[place].ranks[method] = rank;
     }

@@ -14,10 +14,9 @@ function trackRecordFor(
   { head, catalogue }: Scored,
   { known, sort }: RankingOptions,
 ): Ranking["trackRecord"] {
-  const { method, degraded, basis } = head;
+  const { method, degraded, basis, seeds } = head;
   const tested = (method === "merged" && degraded.length === 0) || (method === "popularity" && sort === "score");
-  const line =
-    tested && known === "exclude" && basis.kind === "known miRNAs" && trackRecordLine(record, basis.knownMirnas);
+  const line = tested && known === "exclude" && !seeds && trackRecordLine(record, basis.knownMirnas);
   if (!line) return undefined;
   const { cutPmid, diseases, minKnown, maxKnown, hits } = line;
   const [first] = hits;

@@ -6,7 +6,7 @@ import { Problem } from "../../platform/problem.ts";
 import type { ReleaseContents } from "../releases.ts";
 import type { Scope } from "../scope.ts";
 import type { Subject } from "../subjects.ts";
-import { knownBasis, popularityBasis, seedBasis, similarBasis } from "./basis.ts";
+import { isolatedBasis, knownBasis, popularityBasis, seedBasis, similarBasis } from "./basis.ts";
 import { readSeeds } from "./seeds.ts";
 
 /** What a ranking starts from: a disease, the user's own seeds, or both. */
@@ -115,16 +115,28 @@ function gather(scope: Scope, disease: Subject | undefined, seeds: number[], los
   return forKnownDisease(scope, disease.id, disease.node, losses);
 }
 
+/** What the method that was asked for rests on, which may be less than was gathered. */
+function basisFor(method: RankingMethod, { basis, evidence, scores }: Gathered, seeds: ReadonlySet<number>): Basis {
+  if (method === "popularity") return popularityBasis("asked", basis.knownMirnas);
+  const isCandidate = (mirna: number): boolean => kindAt(evidence, mirna) !== "direct" && !seeds.has(mirna);
+  const rows = method === "merged" ? [scores.midp, scores.midpe] : [scores[method]];
+  const reaches = (row?: Float32Array): boolean =>
+    row?.some((score, mirna) => score !== 0 && isCandidate(mirna)) ?? false;
+  return rows[0] && !rows.some(reaches) ? isolatedBasis(method, basis.knownMirnas) : basis;
+}
+
 /** Fans out to the services and merges what comes back. */
 export async function scoreMirnas(scope: Scope, start: Start, method: RankingMethod): Promise<Scored> {
   const { disease } = start;
   if (start.seeds && method !== "merged" && method !== "midp") refuseMethod(method, start);
   const seeds = start.seeds && (await readSeeds(scope, start.seeds));
   const losses = new Losses(method);
-  const [{ catalogue, model }, { scores, seedCompanions, evidence, basis, seedCount }] = await Promise.all([
+  const [{ catalogue, model }, gathered] = await Promise.all([
     scope.contents(),
     gather(scope, disease, seeds?.nodes ?? [], losses),
   ]);
+  const { scores, seedCompanions, evidence, seedCount } = gathered;
+  const seedNodes = new Set(seeds?.nodes);
   const popularity = popularityRow(model.mirnaDegrees, seedCount);
   const query: MergeQuery = { disease: disease?.node, seedCount, seedCompanions, scores: { ...scores, popularity } };
   const merged = mergeRow(model, query);
@@ -133,9 +145,9 @@ export async function scoreMirnas(scope: Scope, start: Start, method: RankingMet
     method,
     degraded: losses.methods.sort(),
     disease: disease && { id: disease.id, name: disease.name },
-    basis,
+    basis: basisFor(method, gathered, seedNodes),
     seeds: seeds?.readings,
   };
   const own = method === "merged" ? merged : (query.scores[method] ?? refuseMethod(method, start));
-  return { head, catalogue, model, query, merged, own, evidence, seeds: new Set(seeds?.nodes) };
+  return { head, catalogue, model, query, merged, own, evidence, seeds: seedNodes };
 }

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { type ReleaseList, releaseListSchema } from "../../../shared/api/release.ts";
+import { releaseListSchema } from "../../../shared/api/release.ts";
 import { formatQuerySchema, releaseQuerySchema, scoresQuerySchema } from "../../../shared/api/requests.ts";
-import { listReleases } from "../../../shared/manifest/listing.ts";
 import { manifestSchema } from "../../../shared/manifest/schema.ts";
 import { releaseTable } from "../../../shared/tables/names.ts";
 import { streamScores } from "../../../shared/tables/scores.ts";
@@ -41,8 +40,7 @@ export function addReleaseRoutes(app: GatewayApp, gateway: Gateway): void {
     },
     async (c) => {
       const { format } = c.req.valid("query");
-      const list: ReleaseList = await listReleases(store, await gateway.releases.currentId());
-      const { body, etag } = encodeAnswer(list, format, releaseTable);
+      const { body, etag } = encodeAnswer(await gateway.releases.list(), format, releaseTable);
       const headers = { "Content-Type": CONTENT_TYPES[format], "Cache-Control": CACHE_CONTROL.current, ETag: etag };
       return new Response(body, { headers });
     },
