@@ -59,42 +59,40 @@ export async function benchBuildMemory() {
   }
 }
 
-/** Every kind of request, enough of them to fill the isolates' caches. */
-async function useEveryRoute(url) {
+/** Asks every route once, calls `afterEachRoute`, and then ranks every disease, which fills the isolates' caches. */
+async function useEveryRoute(url, afterEachRoute) {
   const ask = async (path, body) => {
     const init = body && {
       method: "POST",
       body: JSON.stringify(body),
       headers: { "Content-Type": "application/json" },
     };
-    const response = await fetch(url + path, init);
+    const response = await fetch(`${url}/v1/${path}`, init);
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response;
   };
   const json = async (path, body) => (await ask(path, body)).json();
-  const diseases = (await json("/v1/mirnas/hsa-mir-10001/diseases?known=include&limit=10000")).results.map(
+  const mirna = "hsa-mir-10001";
+  const diseases = (await json(`mirnas/${mirna}/diseases?known=include&limit=10000`)).results.map(
     ({ disease }) => disease.id,
   );
-  const mirnas = (await json(`/v1/diseases/${diseases[0]}/mirnas?known=include&limit=10000`)).results.map(
-    ({ mirna }) => mirna,
-  );
-  for (const disease of diseases) await json(`/v1/diseases/${disease}/mirnas`);
-  for (const [place, disease] of diseases.slice(0, 40).entries()) {
-    const mirna = mirnas[place];
-    const reads = [
-      `diseases/${disease}/mirnas/${mirna}`,
-      `diseases/${disease}/similar`,
-      `mirnas/${mirna}/similar`,
-      `mirnas/${mirna}/diseases`,
-    ];
-    await Promise.all([...reads, `search?q=disease+${place}`].map((path) => json(`/v1/${path}`)));
-    await json("/v1/rankings", { disease, seeds: mirnas.slice(place, place + 40) });
-  }
-  await json("/v1/rankings", {
-    disease: diseases[0],
+  const [disease] = diseases;
+  const seeds = (await json(`diseases/${disease}/mirnas?limit=40`)).results.map((result) => result.mirna);
+  for (const path of [
+    `diseases/${disease}/mirnas/${mirna}`,
+    `diseases/${disease}/similar`,
+    `mirnas/${mirna}/similar`,
+    "search?q=disease",
+  ])
+    await json(path);
+  await json("rankings", {
+    disease,
+    seeds,
     candidates: Array.from({ length: 5000 }, (_, row) => `miR-${10_000 + row}`),
   });
-  await (await ask("/v1/releases/current/scores.tsv")).body.pipeTo(new WritableStream());
+  await (await ask("releases/current/scores.tsv")).body.pipeTo(new WritableStream());
+  afterEachRoute();
+  for (const each of diseases) await json(`diseases/${each}/mirnas`);
 }
 
 /** Each serving worker's growth in MB, by name. */
@@ -109,8 +107,12 @@ async function serveEveryRoute(folder, v8Flags) {
     }
     workers.gateway = await loneWorker("gateway", store, { peers, v8Flags });
     const peaks = Object.entries(workers).map(([name, { pid }]) => [name, watchPeak(pid)]);
-    await useEveryRoute(workers.gateway.url);
-    return Object.fromEntries(peaks.map(([name, growth]) => [name, growth()]));
+    const growths = () => Object.fromEntries(peaks.map(([name, growth]) => [name, growth()]));
+    let once;
+    await useEveryRoute(workers.gateway.url, () => {
+      once = growths();
+    });
+    return { once, sustained: growths() };
   } finally {
     for (const { stop } of Object.values(workers)) stop();
   }
@@ -119,6 +121,8 @@ async function serveEveryRoute(folder, v8Flags) {
 export async function benchServingMemory() {
   const { name, store } = await largeRelease();
   const [plain, capped] = [await serveEveryRoute(store, []), await serveEveryRoute(store, CAPPED)];
-  for (const worker in plain)
-    memoryLine(`the ${worker} worker after every route, ${name}`, plain[worker], capped[worker], 64);
+  for (const [load, words] of Object.entries({ once: "every route once", sustained: "then every disease's ranking" })) {
+    for (const worker in plain[load])
+      memoryLine(`the ${worker} worker, ${name}, ${words}`, plain[load][worker], capped[load][worker], 64);
+  }
 }
