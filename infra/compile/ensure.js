@@ -28,7 +28,11 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-if (!isInstalled() && process.env.npm_lifecycle_event !== "prepare") run("npm ci --include=dev --no-audit --no-fund");
+// The installation runs this script again, as `prepare`. It would also inherit the settings of an npm that is running.
+if (!isInstalled() && !process.env.MIRLINK_INSTALLING) {
+  process.env.MIRLINK_INSTALLING = "1";
+  run("npm ci --include=dev --global=false --location=project --prefix=. --dry-run=false --no-audit --no-fund");
+}
 
 const wanted = fingerprint();
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {

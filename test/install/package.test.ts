@@ -63,19 +63,19 @@ async function expectToWorkFrom(specifier) {
   await expectToServe(project, mirlink, "serve");
 }
 
-const clone = temporaryFolder();
-
 test("in a fresh clone, npm start alone installs, builds and serves", async () => {
+  const clone = temporaryFolder();
   await must(clone, "git", "clone", packagePath(), ".");
   await expectToServe(clone, "npm", "start", "--");
   expect(await must(clone, "git", "status", "--porcelain")).toBe("");
 });
 
 test("the package works from npm pack", async () => {
-  const tarball = (await must(clone, "npm", "pack", "--silent")).trim();
-  await expectToWorkFrom(join(clone, tarball));
+  const fresh = temporaryFolder();
+  await must(fresh, "git", "clone", packagePath(), ".");
+  await expectToWorkFrom(join(fresh, (await must(fresh, "npm", "pack", "--silent")).trim()));
 });
 
 test("the package works from a git URL", async () => {
-  await expectToWorkFrom(`git+${pathToFileURL(clone)}`);
+  await expectToWorkFrom(`git+${pathToFileURL(packagePath())}`);
 });
