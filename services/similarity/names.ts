@@ -1,6 +1,6 @@
 import { MAX_SUGGESTED_NAMES } from "../../shared/api/limits.ts";
 import type { Kind, Search } from "../../shared/api/names.ts";
-import { looksLikeMirna } from "../../shared/names/kind.ts";
+import { beginsLikeMirna } from "../../shared/names/kind.ts";
 import type { Names } from "../../shared/names/resolution.ts";
 import type { NodeReading } from "./client.ts";
 import type { OpenRelease } from "./open-release.ts";
@@ -44,7 +44,7 @@ export async function searchNames(
   limit: number,
   only?: Kind,
 ): Promise<Search["results"]> {
-  const both: Kind[] = looksLikeMirna(query) ? ["mirna", "disease"] : ["disease", "mirna"];
+  const both: Kind[] = beginsLikeMirna(query) ? ["mirna", "disease"] : ["disease", "mirna"];
   const lists = (only ? [only] : both).map(async (kind) => {
     const { names, placeOf } = await vocabularyOf(release, kind);
     return names.search(query, limit).map((hit) => ({ kind, ...hit, pairs: placeOf(hit.id).pairs }));

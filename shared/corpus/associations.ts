@@ -49,6 +49,7 @@ async function eachRow(
         }
         const inTime = untilPmid === undefined ? pmids : pmids.filter((pmid) => pmid <= untilPmid);
         if (mirna === "" || disease === "") tally.skip(mirna === "" ? "no miRNA" : "no disease", `line ${line}`);
+        else if (row.otherSpecies) tally.skip("its species is not human", `line ${line}`);
         else if (Math.max(mirna.length, disease.length) > MAX_NAME_LENGTH) {
           tally.skip(`a name is over the limit of ${MAX_NAME_LENGTH} characters`, `line ${line}`);
         } else if (untilPmid !== undefined && inTime.length === 0) {

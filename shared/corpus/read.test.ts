@@ -272,3 +272,11 @@ test.each([SMALL, MATRICES].flatMap((sources) => Object.keys(sources).map((role)
     await fc.assert(property, { seed: 1, numRuns: 25 });
   },
 );
+
+test("a row that a species column gives to another species is skipped, and counted", async () => {
+  const associations =
+    "miRNA,disease,species\nmiR-21,lung cancer,Homo sapiens\nmiR-17,lung cancer,mouse\nmiR-18a,lung cancer,\n";
+  const { network, report } = await corpusOf({ associations, ...VOCABULARIES });
+  expect(network.mirnas.map(({ id }) => id)).toEqual(["hsa-mir-18a", "hsa-mir-21"]);
+  expect(report.summary.sources[0].skipped).toMatchObject([{ reason: "its species is not human", count: 1 }]);
+});

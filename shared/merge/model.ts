@@ -52,8 +52,8 @@ const MAX_LOG_ODDS = 15;
 const TERMS: Partial<Record<Feature, Omit<MergeTerm, "logOdds">>> = {
   mirnaDegree: { name: "popularity", description: "How many diseases it is already reported for" },
   mirnaAttention: { name: "attention", description: "How much attention it has had, in any disease" },
-  midp: { name: "midp", description: "How closely it resembles the miRNAs that the ranking starts from (MIDP)" },
-  midpe: { name: "midpe", description: "How close it is to the miRNAs of this and related diseases (MIDPE)" },
+  midp: { name: "midp", description: "Its MIDP score here, against what it usually gets" },
+  midpe: { name: "midpe", description: "Its MIDPE score here, against what it usually gets" },
   spm: { name: "spm", description: "How well the pair fits the pattern of all known links (SPM)" },
   context: {
     name: "context",

@@ -83,6 +83,13 @@ function byOtherName({ otherTerms }: MeshVocabulary, name: string): Match | unde
   return matchOf(terms, "cross-reference");
 }
 
+/** "gastric cancer (stomach cancer)" names one disease twice. */
+function byBothHalves(mesh: MeshVocabulary, name: string): Match | undefined {
+  const halves = /^([^()]+)\(([^()]+)\)$/.exec(name)?.slice(1) ?? [];
+  const [first, second] = halves.map((half) => byMeshTerm(mesh, half)?.diseases);
+  return first && first.join() === second?.join() ? { diseases: first, via: "spelling" } : undefined;
+}
+
 /** Runs `find` on what the corrections table says that a name means. */
 function byCorrection(name: string, find: (name: string) => Match | undefined): Match | undefined {
   const { names = [], via = "" } = correctionOf(withoutRemark(name)) ?? {};
@@ -96,6 +103,7 @@ function byCorrection(name: string, find: (name: string) => Match | undefined): 
 export function inMesh(mesh: MeshVocabulary, name: string): Match | undefined {
   const uncorrected = (text: string): Match | undefined =>
     byMeshTerm(mesh, text) ??
+    byBothHalves(mesh, text) ??
     byOtherName(mesh, text) ??
     asCarcinoma(mesh, standardWordsOf(text)) ??
     asNeoplasms(mesh.terms, standardWordsOf(text));

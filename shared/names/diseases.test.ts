@@ -19,6 +19,7 @@ test.each([
   ["nonsmall cell lung carcinoma", "Carcinoma, Non-Small-Cell Lung", "reordered MeSH term"],
   ["breast tumours", "Breast Neoplasms", "spelling"],
   ["anaemia", "Anemia", "spelling"],
+  ["lung cancer (lung neoplasms)", "Lung Neoplasms", "spelling"],
   ["cancer of the lung", "Lung Neoplasms", "spelling"],
   ["type II diabetes", "Diabetes Mellitus, Type 2", "spelling"],
   ["Alzheimer", "Alzheimer Disease", "spelling"],

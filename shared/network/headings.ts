@@ -33,6 +33,8 @@ const FURTHER_SUBTYPES: Record<string, string[]> = {
   "MESH:D012983": ["MESH:D012208", "MESH:D008080", "MESH:D007890", "MESH:D013584"],
   // Carcinoma, Non-Small-Cell Lung: adenocarcinoma and squamous cell carcinoma of the lung
   "MESH:D002289": ["MESH:D000077192", "LOCAL:carcinoma-cell-lung-squamous"],
+  // Mouth Neoplasms: oral squamous cell carcinoma, which MeSH does not tell from that of the head and neck
+  "MESH:D009062": ["MESH:D000077195"],
   // Squamous Cell Carcinoma of Head and Neck: that of the tongue
   "MESH:D000077195": ["LOCAL:carcinoma-cell-squamous-tongue"],
 };

@@ -7,9 +7,11 @@ import { pmidsIn } from "./pmids.ts";
 import { isComment, openTable, type TableFormat, type TableRow } from "./table.ts";
 import { requireDecoded } from "./text.ts";
 
-type Key = "mirna" | "disease" | "pmid" | "category" | "description";
+type Key = "mirna" | "disease" | "pmid" | "category" | "description" | "known" | "species";
 
-export interface Association extends TableRow<Key> {
+export interface Association extends TableRow<Exclude<Key, "known" | "species">> {
+  /** A species column says that the row is not about humans. */
+  otherSpecies?: true;
   /** `undefined` if the `pmid` cell holds something else. */
   pmids: number[] | undefined;
 }
@@ -59,10 +61,15 @@ const FORMAT: TableFormat<Key> = {
     },
     category: { headers: ["category", "code", "evidencecode", "evidencetype", "expression"], optional: true },
     description: { headers: ["description", "note", "notes", "comment", "comments", "evidence"], optional: true },
+    known: { headers: ["known", "label", "associated", "association"], optional: true },
+    species: { headers: ["species", "organism"], optional: true },
   },
   expected: 'a "miRNA" and a "disease" column',
   headless,
 };
+
+const DENIAL = /^(false|no|0|0\.0)$/i;
+const HUMAN = /human|sapiens|hsa|9606|patient/i;
 
 const tidy = (name: string): string => (isBlank(name) ? "" : name.replace(/\s{2,}|[^\S ]/g, " "));
 
@@ -70,17 +77,22 @@ const tidy = (name: string): string => (isBlank(name) ? "" : name.replace(/\s{2,
 export async function* readAssociations(file: SourceFile): AsyncGenerator<Association[]> {
   const { batches, delimiter } = await openTable(file, FORMAT);
   for await (const batch of batches) {
-    yield batch.map(({ line, mirna, disease, pmid, category, description }) => {
+    yield batch.map(({ line, mirna, disease, pmid, category, description, known, species }) => {
       const pmids = pmidsIn(pmid);
       if (looksLikeMirna(mirna)) {
         for (const cell of [mirna, disease, pmid]) requireDecoded(file, cell, line);
         // "Carcinoma, Hepatocellular" without quotes and without a PMID has just the right number of cells.
-        if (!pmids && (delimiter === "," || delimiter === " ") && !/\d{3}/.test(pmid)) {
+        if (!pmids && (delimiter === "," || delimiter === " ") && !/^\d|\d{3}/.test(pmid)) {
           const fix = `if it is part of the disease's name, put quotes around that`;
           throw fileError(file, `${quoted(pmid)} is no PMID; ${fix}`, line);
         }
+        if (DENIAL.test(known)) {
+          const fix = "every row counts as a known pair, so remove such rows, or that column";
+          throw fileError(file, `a column marks this pair as ${quoted(known)}; ${fix}`, line);
+        }
       }
-      return { line, mirna: tidy(mirna), disease: tidy(disease), pmid, pmids, category, description };
+      const otherSpecies = isBlank(species) || HUMAN.test(species) || /^hsa/i.test(mirna) ? undefined : true;
+      return { line, mirna: tidy(mirna), disease: tidy(disease), pmid, pmids, category, description, otherSpecies };
     });
   }
 }

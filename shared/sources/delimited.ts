@@ -50,8 +50,13 @@ export class RowSplitter {
   }
 
   #tryToClose(): void {
-    const text = this.#unpadded(this.#open.map((line) => line.text).join("\n"));
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter: this.#delimiter, newline: "\n" });
+    const text = this.#open.map((line) => line.text).join("\n");
+    const parse = (row: string): Papa.ParseResult<string[]> =>
+      Papa.parse(this.#unpadded(row), { delimiter: this.#delimiter, newline: "\n" });
+    const usual = parse(text);
+    // R's `write.table` puts a backslash before a quote mark, where others double it.
+    const { data, errors } =
+      usual.errors.length > 0 && text.includes('\\"') ? parse(text.replaceAll('\\"', '""')) : usual;
     if (errors.length > 0 && errors.every(({ code }) => code === "MissingQuotes")) return;
     const swallowedRows = data[0].some((cell) => cell.includes("\n") && cell.includes("\t"));
     if (errors.length > 0 || data.length > 1 || swallowedRows) this.#giveUpQuoting();

@@ -105,6 +105,21 @@ const widthOf = (rows: Row[]): number =>
 /** Whether the lines are single names as they stand, so that their spaces are no delimiter. */
 export const areWholeNames = (lines: string[]): boolean => 2 * lines.filter(isOneMirna).length > lines.length;
 
+/** A column of other miRNAs, as where "up" and "down" stand side by side. One of the same miRNAs' precursors is none. */
+export function rivalColumn({ columns, rows, nameColumn }: List): number | undefined {
+  const isHeaded = (place: number): boolean => MIRNA_COLUMN.headers.includes(headerKey(columns[place]));
+  const numberOf = (name: string): string | undefined => /\d+/.exec(name)?.[0];
+  return [...columns.keys()].find((place) => {
+    if (place === nameColumn || (isHeaded(nameColumn) && columns[place] !== columns[nameColumn])) return false;
+    const filled = rows.filter((cells) => cells[place] !== "" && !isAccession(cells[nameColumn]));
+    const others = filled.filter(
+      ({ [place]: cell, [nameColumn]: name }) =>
+        isOneMirna(cell) && !isAccession(cell) && numberOf(cell) !== numberOf(name),
+    );
+    return 2 * others.length > filled.length;
+  });
+}
+
 /** A table or a bare list, or `undefined` if no column holds names. */
 export function listOf(rows: Row[]): List | undefined {
   const first = rows.findIndex(hasMirna);

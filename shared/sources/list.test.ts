@@ -134,3 +134,26 @@ test("any text gives a rectangular list or an InputError", async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test.each([" ", "\t"])("a quote mark that write.table escaped stays in its cell, between %j", async (delimiter) => {
+  const text = joined(
+    [
+      ['"miRNA"', '"note"'],
+      ['"hsa-miR-21-5p"', '"a \\"hit\\""'],
+      ['"hsa-miR-22-3p"', '"none"'],
+    ],
+    delimiter,
+  );
+  expect((await read(text)).rows[0]).toEqual(["hsa-miR-21-5p", 'a "hit"']);
+});
+
+test("a column of precursors is no rival to the names, and one of other miRNAs is", async () => {
+  const table = (second) =>
+    joined([
+      ["", "logFC", "also"],
+      ["hsa-miR-21-5p", "2.1", second],
+      ["hsa-miR-21-3p", "1.1", second],
+    ]);
+  expect((await read(table("hsa-mir-21"))).nameColumn).toBe(0);
+  await expect(read(table("hsa-miR-155"))).rejects.toThrow(/hold different miRNAs/);
+});

@@ -1,7 +1,7 @@
 import { DELIMITERS, type Row, RowSplitter } from "./delimited.ts";
-import { fileError, openFile, type SourceFile } from "./file.ts";
+import { fileError, openFile, quoted, type SourceFile } from "./file.ts";
 import { MAX_LIST_BYTES, MAX_LIST_CELLS, MAX_LIST_ROWS, withCommas } from "./limits.ts";
-import { areWholeNames, hasMirna, type List, listOf } from "./list-layout.ts";
+import { areWholeNames, hasMirna, type List, listOf, rivalColumn } from "./list-layout.ts";
 import { isComment } from "./table.ts";
 import { type Line, linesOf, requireDecoded } from "./text.ts";
 import { isWorkbook, onlySheet, sheetsOf } from "./workbook.ts";
@@ -73,5 +73,8 @@ export async function readList(fileName: string, bytes: Uint8Array): Promise<Lis
   if (rows.length === 0 || list?.rows.length === 0) throw fileError(file, "the file has no names");
   if (!list) throw fileError(file, "no column holds miRNA names");
   if (list.rows.length > MAX_LIST_ROWS) throw tooLong(file);
-  return list;
+  const rival = rivalColumn(list);
+  if (rival === undefined) return list;
+  const both = [list.nameColumn, rival].map((place) => quoted(list.columns[place])).join(" and ");
+  throw fileError(file, `the columns ${both} hold different miRNAs; put them in one column, or head only one "miRNA"`);
 }

@@ -15,6 +15,16 @@ beforeAll(async () => {
 test.each([
   [["rank", "lung cancr"], /not a known disease.*Lung Neoplasms/],
   [["rank"], /name a disease/],
+  [["rank", "miR-122"], /use --mirna/],
+  [["explain", "miR-21", "asthma"], /a disease and then a miRNA/],
+  [
+    ["rank", "--seeds", fileWith("two.csv", "up,fc,down,fc\nmiR-21,2,miR-363,-1\nmiR-211,3,miR-491,-2\n")],
+    /"up" and "down" hold different/,
+  ],
+  [
+    ["build", "--associations", fileWith("export.csv", "mirna,disease,known\nmir-21,gout,true\nmir-22,gout,false\n")],
+    /line 3: .*"false"/,
+  ],
   [["rank", "asthma", "--top", "0"], /--top.*from 1 to/],
   [["rank", "asthma", "--method", "best"], /--method.*merged, midp/],
   [["rank", "asthma", "--seeds", "nowhere.txt"], /nowhere.txt: no such file/],
@@ -68,7 +78,7 @@ test("a DESeq2 table comes back whole, with seeds from standard input", async ()
 
 test("resolve tells miRNAs from diseases by their form", async () => {
   const answer = JSON.parse(
-    await succeed(["resolve", "miR-21-5p", "lung cancer", "let-7a", "--format", "json", "--store", store]),
+    await succeed(["resolve", "miR-21-5p", "lung cancer", "MIRLET7A1", "--format", "json", "--store", store]),
   );
   expect([answer.mirnas.map(({ id }) => id), answer.diseases[0].id]).toEqual([
     ["hsa-mir-21", "hsa-let-7a"],

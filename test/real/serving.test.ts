@@ -39,6 +39,7 @@ test.each(["merged", "midp", "midpe", "spm", "popularity"])(
 
 test.each([
   ["lung cancer", "NSCLC"],
+  ["oral cancer", "oral squamous cell carcinoma"],
   ["bone cancer", "osteosarcoma"],
   ["brain cancer", "glioblastoma"],
   ["Hematologic Neoplasms", "multiple myeloma"],

@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import type { Explanation } from "../../../shared/api/explanation.ts";
+import { InputError } from "../../../shared/errors.ts";
+import { beginsLikeMirna } from "../../../shared/names/kind.ts";
 import { ask } from "../api.ts";
 import { releaseOption } from "../arguments.ts";
 import { formatOption, type OutputFormat, output } from "../output.ts";
@@ -10,12 +12,16 @@ import { cautionsOf } from "../text/ranking.ts";
 export function explainCommand(): Command {
   return new Command("explain")
     .description("say why a miRNA ranks where it does for a disease")
-    .argument("<disease>", "any name or MeSH id")
-    .argument("<mirna>", "any name or accession")
+    .usage("[options] <disease> <mirna>")
+    .argument("<names...>", "a disease's name or MeSH id, then a miRNA's name or accession")
     .addOption(releaseOption())
     .addOption(formatOption(["table", "json"]))
     .addHelpText("after", '\nExample:\n  mirlink explain "lung cancer" miR-122')
-    .action(async (disease: string, mirna: string, _, command: Command) => {
+    .action(async (names: string[], _, command: Command) => {
+      const [disease, mirna] = [names.slice(0, -1).join(" "), names[names.length - 1]];
+      if (names.length < 2 || (beginsLikeMirna(names[0]) && !beginsLikeMirna(mirna))) {
+        throw new InputError("name a disease and then a miRNA");
+      }
       const { store, release, format } = command.optsWithGlobals<{
         store: string;
         release?: string;

@@ -7,6 +7,7 @@ import {
 } from "../../../shared/api/ranking.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { MAX_NODES } from "../../../shared/limits.ts";
+import { isOneMirna } from "../../../shared/names/mirna-spelling.ts";
 import { candidateTable, rankingTable, reverseTable } from "../../../shared/tables/rankings.ts";
 import { ask, type Query } from "../api.ts";
 import { releaseOption, wholeNumber } from "../arguments.ts";
@@ -57,6 +58,7 @@ async function rank(words: string[], flags: RankFlags): Promise<void> {
     cautionsOf(answer).forEach(notice);
     return output(answer, format, { table: reverseTable, text: reverseText });
   }
+  if (disease && isOneMirna(disease)) throw new InputError(`${disease} is a miRNA. For its diseases, use --mirna`);
   if (disease === undefined && seeds === undefined) throw new InputError("name a disease, or give --mirna or --seeds");
   if (disease === undefined || (seeds ?? candidates) !== undefined) return rankOwnList(disease, flags, query);
   const answer = await ask<Ranking>(store, ["diseases", disease, "mirnas"], query);

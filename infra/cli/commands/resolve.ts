@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import type { Reading, Resolved } from "../../../shared/api/names.ts";
 import { InputError } from "../../../shared/errors.ts";
-import { looksLikeMirna } from "../../../shared/names/kind.ts";
+import { beginsLikeMirna } from "../../../shared/names/kind.ts";
 import { tableOf } from "../../../shared/tables/delimited.ts";
 import { resolvedTable } from "../../../shared/tables/names.ts";
 import { ask } from "../api.ts";
@@ -33,8 +33,8 @@ function resolvedText({ mirnas = [], diseases = [] }: Resolved): string {
 
 async function resolve(names: string[], { store, format, release, list, ...given }: ResolveFlags): Promise<void> {
   const listed = list === undefined ? [] : namesIn(await readListFile(list));
-  const mirnas = [...names.filter(looksLikeMirna), ...(given.mirnas ?? []), ...listed];
-  const diseases = [...names.filter((name) => !looksLikeMirna(name)), ...(given.diseases ?? [])];
+  const mirnas = [...names.filter(beginsLikeMirna), ...(given.mirnas ?? []), ...listed];
+  const diseases = [...names.filter((name) => !beginsLikeMirna(name)), ...(given.diseases ?? [])];
   if (mirnas.length + diseases.length === 0) throw new InputError("give at least one name");
   const body = { ...(mirnas.length > 0 && { mirnas }), ...(diseases.length > 0 && { diseases }) };
   output(await ask<Resolved>(store, ["resolve"], { release }, body), format, {

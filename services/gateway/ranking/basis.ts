@@ -39,7 +39,11 @@ export function isolatedBasis(method: RankingMethod, knownMirnas: number): Basis
     : { kind: "nothing", text: `${cause} ${method} scores all others 0, so their order means nothing.`, knownMirnas };
 }
 
-export function seedBasis(seeds: number, knownMirnas: number): Basis {
-  const known = knownMirnas > 0 ? ` and this disease's ${counted(knownMirnas, "known miRNA")}` : "";
-  return { kind: "seeds", text: `Based on a walk from your ${counted(seeds, "seed")}${known}.`, knownMirnas };
+/** `knownMirnas` is undefined if no disease was named. */
+export function seedBasis(seeds: number, knownMirnas?: number): Basis {
+  const known = knownMirnas ? ` and this disease's ${counted(knownMirnas, "known miRNA")}` : "";
+  const unused =
+    knownMirnas === 0 ? " The disease has no known miRNA in this release, and does not affect the scores." : "";
+  const text = `Based on a walk from your ${counted(seeds, "seed")}${known}.${unused}`;
+  return { kind: "seeds", text, knownMirnas: knownMirnas ?? 0 };
 }

@@ -98,7 +98,7 @@ async function forSeeds(scope: Scope, seeds: number[], disease: Subject | undefi
     services.similarity("companions", { release, seeds }),
     disease?.node === undefined ? undefined : services.midp("rows", { release, disease: disease.node }),
   ]);
-  const basis = seedBasis(seeds.length, known.length);
+  const basis = seedBasis(seeds.length, disease && known.length);
   return { scores: { midp, midpe: stored?.midpe }, seedCompanions, evidence, basis, seedCount: start.length };
 }
 
