@@ -18,7 +18,7 @@ function inQuery(number: z.ZodNumber): z.ZodType<number> {
 const limit = wholeNumber(1, MAX_NODES);
 const offset = wholeNumber(0, MAX_NODES);
 
-export const formatSchema = z.enum(["json", "tsv", "csv"]);
+const formatSchema = z.enum(["json", "tsv", "csv"]);
 
 export const releaseQuerySchema = z.strictObject({
   release: z

@@ -2,7 +2,7 @@ import { InputError, messageOf } from "../errors.ts";
 import type { Bytes } from "../store/store.ts";
 
 /** How long a server may stay silent. A whole download may take much longer. */
-export const SILENCE_LIMIT_MS = 30_000;
+const SILENCE_LIMIT_MS = 30_000;
 
 const PASSING_STATUSES = [408, 425, 429];
 const WEB_PAGE = /^\s*<(!doctype html|html|head|body)\b/i;

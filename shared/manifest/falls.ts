@@ -1,7 +1,7 @@
 import type { Manifest } from "./schema.ts";
 
 /** The largest falls that pass. Curated sources only grow, so a file that shrinks was most likely cut short. */
-export const TOLERATED_FALL = { records: 0.01, pairs: 0.1, accuracy: 0.25 };
+const TOLERATED_FALL = { records: 0.01, pairs: 0.1, accuracy: 0.25 };
 
 const shown = (amount: number): string => (Number.isInteger(amount) ? String(amount) : amount.toFixed(3));
 

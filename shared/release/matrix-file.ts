@@ -11,7 +11,7 @@ export interface MatrixFile {
 
 const rowBytes = ({ columns }: MatrixFile): number => columns * Float32Array.BYTES_PER_ELEMENT + CHECKSUM_BYTES;
 
-export const matrixBytes = (file: MatrixFile): number => file.rows * rowBytes(file);
+const matrixBytes = (file: MatrixFile): number => file.rows * rowBytes(file);
 
 function decodeRow(file: MatrixFile, piece: Bytes): Float32Array<ArrayBuffer> {
   if (piece.length !== rowBytes(file)) throw new StoreError(`${file.key} is corrupt`);

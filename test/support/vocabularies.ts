@@ -90,7 +90,7 @@ is_obsolete: true
 id: part_of
 `;
 
-export const NAME_TABLE = joined([
+const NAME_TABLE = joined([
   ["TERM", "MESH"],
   ["Heart Failure", "D006331"],
   ["Weak Heart", "D006333"],

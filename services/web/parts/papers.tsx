@@ -5,7 +5,7 @@ import type { Citation } from "../../../shared/api/evidence.ts";
 const FIRST_CITATIONS = 3;
 
 /** The address is made from the number, so that no text from a dataset ever becomes a link. */
-export function PubMedLink({ pmid }: { pmid: number }): VNode {
+function PubMedLink({ pmid }: { pmid: number }): VNode {
   return (
     <a href={`https://pubmed.ncbi.nlm.nih.gov/${pmid}/`} target="_blank" rel="noreferrer" aria-label={`PubMed ${pmid}`}>
       {pmid}
