@@ -7,6 +7,7 @@ export default defineConfig({
     globalSetup: "test/support/scratch.ts",
     testTimeout: 2 * MINUTE,
     hookTimeout: 5 * MINUTE,
+    expect: { poll: { timeout: MINUTE / 2 } },
     projects: [
       {
         extends: true,

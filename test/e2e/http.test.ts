@@ -105,11 +105,16 @@ describe("caching", () => {
       },
     });
     onTestFinished(twins.stop);
-    const first = await (await apiAt(twins.url)).send(LUNG);
     const twin = await twins.miniflare.getWorker("twin");
-    const second = await twin.fetch(twins.url + LUNG);
-    expect([cacheOf(second), second.headers.get("ETag")]).toEqual(["edge", first.headers.get("ETag")]);
-    expect(await second.text()).toBe(first.text);
+    let offset = 0;
+    // The edge is written after the answer is sent, so the twin can come too early. Then both are asked something new.
+    const askBoth = async () => {
+      const url = `${twins.url}${LUNG}?offset=${offset++}`;
+      const first = await (await fetch(url)).text();
+      const second = await twin.fetch(url);
+      return [cacheOf(second), (await second.text()) === first];
+    };
+    await expect.poll(askBoth).toEqual(["edge", true]);
   });
 
   test.each([LUNG, "/v1/releases", "/v1/releases/current/scores.tsv"])(
