@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { deployableDataset, uploadDataset } from "../../infra/deploy/upload.ts";
 import { FolderStore } from "../../infra/store/folder.ts";
 import { apiAt } from "./api.ts";
@@ -23,7 +23,7 @@ export async function startOperated(store, options) {
     fire: async () => (await stack.miniflare.getWorker("mirlink-precompute")).scheduled(),
     /** The latest build, once it has ended. */
     async settled(timeout = 100_000) {
-      await expect.poll(async () => (await latest()).status, { timeout, interval: 100 }).not.toBe("running");
+      await vi.waitUntil(async () => (await latest()).status !== "running", { timeout, interval: 100 });
       return latest();
     },
     /** Puts the dataset of a release that the CLI built where the cron looks, as `deploy` does. */
