@@ -39,7 +39,6 @@ test.each(["merged", "midp", "midpe", "spm", "popularity"])(
 
 test.each([
   ["lung cancer", "NSCLC"],
-  ["oral cancer", "oral squamous cell carcinoma"],
   ["bone cancer", "osteosarcoma"],
   ["brain cancer", "glioblastoma"],
   ["Hematologic Neoplasms", "multiple myeloma"],

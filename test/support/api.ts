@@ -25,7 +25,9 @@ export async function apiAt(url) {
   }
 
   async function send(path, init = {}) {
-    const response = await fetch(url + path, init);
+    // A workerd that has been busy closes its idle connections late, just as they are used again.
+    const connection = init.body ? {} : { Connection: "close" };
+    const response = await fetch(url + path, { ...init, headers: { ...connection, ...init.headers } });
     const { status, headers } = response;
     const text = await response.text();
     const type = headers.get("Content-Type")?.split(";")[0];

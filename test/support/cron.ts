@@ -23,7 +23,7 @@ export async function startOperated(store, options) {
     fire: async () => (await stack.miniflare.getWorker("mirlink-precompute")).scheduled(),
     /** The latest build, once it has ended. */
     async settled(timeout = 100_000) {
-      await vi.waitUntil(async () => (await latest()).status !== "running", { timeout, interval: 100 });
+      await vi.waitFor(async () => expect((await latest()).status).not.toBe("running"), { timeout, interval: 100 });
       return latest();
     },
     /** Puts the dataset of a release that the CLI built where the cron looks, as `deploy` does. */
