@@ -1,4 +1,4 @@
-/** Names in one list: seeds, candidates, or either list of a request to resolve. */
+/** Names in one list: seeds, candidates, or either list of a request to resolve. miRBase has about 2,650. */
 export const MAX_LIST_LENGTH = 5000;
 
 /** Room for the longest list with a wide table beside it. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { RELEASE_ID } from "../release/layout.ts";
 
-export const releaseIdSchema = z.string().regex(/^[0-9a-f]{16}$/, "must be a release id: 16 digits and letters a-f");
+export const releaseIdSchema = z.string().regex(RELEASE_ID, "must be a release id: 16 digits and letters a-f");
 
 export const releaseNoteSchema = z
   .object({

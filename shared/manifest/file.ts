@@ -1,5 +1,5 @@
 import { StoreError } from "../errors.ts";
-import { FORMAT_VERSION, releaseKey } from "../release/layout.ts";
+import { FORMAT_VERSION, RELEASE_ID, releaseKey } from "../release/layout.ts";
 import type { Bytes, StoreReader } from "../store/store.ts";
 import { type Manifest, manifestSchema } from "./schema.ts";
 
@@ -29,6 +29,6 @@ export function decodeManifest(bytes: Bytes, id: string): Manifest {
 
 /** Undefined for a release that has not been published. */
 export async function readManifest(store: StoreReader, id: string): Promise<Manifest | undefined> {
-  const bytes = /^[0-9a-f]{16}$/.test(id) ? await store.read(releaseKey(id, "manifest")) : undefined;
+  const bytes = RELEASE_ID.test(id) ? await store.read(releaseKey(id, "manifest")) : undefined;
   return bytes && decodeManifest(bytes, id);
 }

@@ -47,6 +47,8 @@ export const RELEASE_OBJECTS = [
   ...MATRIX_NAMES.map((name) => `${name}.f32`),
 ];
 
+export const RELEASE_ID = /^[0-9a-f]{16}$/;
+
 export const RELEASES_PREFIX = "releases/";
 
 export const releasePrefix = (id: string): string => `${RELEASES_PREFIX}${id}/`;

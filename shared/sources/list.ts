@@ -1,6 +1,7 @@
+import { MAX_LIST_LENGTH } from "../api/limits.ts";
 import { DELIMITERS, type Row, RowSplitter } from "./delimited.ts";
 import { fileError, openFile, quoted, type SourceFile } from "./file.ts";
-import { MAX_LIST_BYTES, MAX_LIST_CELLS, MAX_LIST_ROWS, withCommas } from "./limits.ts";
+import { MAX_LIST_BYTES, MAX_LIST_CELLS, withCommas } from "./limits.ts";
 import { areWholeNames, hasMirna, type List, listOf, rivalColumn } from "./list-layout.ts";
 import { isComment } from "./table.ts";
 import { type Line, linesOf, requireDecoded } from "./text.ts";
@@ -10,10 +11,10 @@ export type { List };
 
 const SAMPLE_LINES = 100;
 // Room for a title, a header and cells of several lines.
-const MAX_LIST_LINES = 4 * MAX_LIST_ROWS;
+const MAX_LIST_LINES = 4 * MAX_LIST_LENGTH;
 
 const tooLong = (file: SourceFile): Error =>
-  fileError(file, `the list is over the limit of ${withCommas(MAX_LIST_ROWS)} names`);
+  fileError(file, `the list is over the limit of ${withCommas(MAX_LIST_LENGTH)} names`);
 
 function split(lines: Line[], delimiter: string, file?: SourceFile): Row[] {
   const splitter = new RowSplitter(delimiter, file);
@@ -72,7 +73,7 @@ export async function readList(fileName: string, bytes: Uint8Array): Promise<Lis
   const list = listOf(rows);
   if (rows.length === 0 || list?.rows.length === 0) throw fileError(file, "the file has no names");
   if (!list) throw fileError(file, "no column holds miRNA names");
-  if (list.rows.length > MAX_LIST_ROWS) throw tooLong(file);
+  if (list.rows.length > MAX_LIST_LENGTH) throw tooLong(file);
   const rival = rivalColumn(list);
   if (rival === undefined) return list;
   const both = [list.nameColumn, rival].map((place) => quoted(list.columns[place])).join(" and ");

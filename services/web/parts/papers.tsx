@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { pubmedUrl } from "../../../shared/api/citations.ts";
 import type { Citation } from "../../../shared/api/evidence.ts";
 
 const FIRST_CITATIONS = 3;
@@ -7,7 +8,7 @@ const FIRST_CITATIONS = 3;
 /** The address is made from the number, so that no text from a dataset ever becomes a link. */
 function PubMedLink({ pmid }: { pmid: number }): VNode {
   return (
-    <a href={`https://pubmed.ncbi.nlm.nih.gov/${pmid}/`} target="_blank" rel="noreferrer" aria-label={`PubMed ${pmid}`}>
+    <a href={pubmedUrl(pmid)} target="_blank" rel="noreferrer" aria-label={`PubMed ${pmid}`}>
       {pmid}
     </a>
   );
