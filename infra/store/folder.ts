@@ -1,16 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { access, link, mkdir, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { CHUNK_BYTES } from "../../shared/store/buffers.ts";
 import { POINTER_KEY, type Pointer } from "../../shared/store/pointer.ts";
-import {
-  type ByteRange,
-  type Bytes,
-  CHUNK_BYTES,
-  type Chunks,
-  type Store,
-  type StoredObject,
-  type Upload,
-} from "../../shared/store/store.ts";
+import type { ByteRange, Bytes, Chunks, Store, StoredObject, Upload } from "../../shared/store/store.ts";
 import { compareText } from "../../shared/text.ts";
 
 export const DEFAULT_STORE = ".mirlink";

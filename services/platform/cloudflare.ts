@@ -1,13 +1,6 @@
+import { borrowBuffer, CHUNK_BYTES, returnBuffer } from "../../shared/store/buffers.ts";
 import { POINTER_KEY, type Pointer } from "../../shared/store/pointer.ts";
-import {
-  type ByteRange,
-  type Bytes,
-  CHUNK_BYTES,
-  type Chunks,
-  type Store,
-  type StoredObject,
-  type Upload,
-} from "../../shared/store/store.ts";
+import type { ByteRange, Bytes, Chunks, Store, StoredObject, Upload } from "../../shared/store/store.ts";
 
 /** R2's limit for one call. */
 const KEYS_PER_DELETE = 1000;
@@ -15,16 +8,18 @@ const KEYS_PER_DELETE = 1000;
 /** The default reader would hand out a new buffer for every few kilobytes. */
 async function* chunksOf(body: ReadableStream): Chunks {
   const reader = body.getReader({ mode: "byob" });
-  let buffer = new ArrayBuffer(CHUNK_BYTES);
+  let buffer = borrowBuffer();
   try {
     for (;;) {
-      const { done, value } = await reader.read(new Uint8Array(buffer));
+      const { done, value } = await reader.read(new Uint8Array(buffer), { min: CHUNK_BYTES });
+      // Each read takes the buffer away, and hands its memory back as a new one.
+      buffer = value?.buffer ?? buffer;
       if (done) return;
       yield value;
-      buffer = value.buffer;
     }
   } finally {
     await reader.cancel().catch(() => {});
+    returnBuffer(buffer);
   }
 }
 

@@ -24,10 +24,17 @@ export function scoringBytes(counts: NodeCounts, parameters: Parameters): number
   return Math.max(workspaceBytes(counts, parameters), workspaceBytes(exact, parameters)) + kept + FITTING_BYTES;
 }
 
-function methodScores(network: Network, context: MethodContext): MethodScores {
+type MethodMatrices = Record<(typeof MERGED_METHODS)[number], Matrix>;
+
+function methodMatrices(network: Network, context: MethodContext): MethodMatrices {
   const [spm, midp, midpe] = [METHODS.spm, METHODS.midp, METHODS.midpe].map((method) => method.score(network, context));
   return { midp, midpe, spm };
 }
+
+const scoresIn = ({ spm, ...walks }: MethodMatrices): MethodScores => ({
+  ...walks,
+  spm: (disease) => spm.row(disease),
+});
 
 /**
  * Hands `use` each ranker's scores for the network, diseases × miRNAs. They last only until it returns. `merged` is
@@ -47,10 +54,12 @@ export async function scoreWith(
   }
   if (!rankers.includes("merged")) return;
   const split = fittingSplit(network, seed);
-  const weights = await workspace.scratch(() => fitMerge(split, methodScores(split.training, context), context));
-  workspace.scratch(() => {
-    const scored = new ScoredNetwork(network, methodScores(network, context));
-    for (const name of MERGED_METHODS) if (rankers.includes(name)) use(name, scored.scores[name]);
-    use("merged", scored.mergeInPlace(weights));
+  const weights = await workspace.scratch(() =>
+    fitMerge(split, scoresIn(methodMatrices(split.training, context)), context),
+  );
+  await workspace.scratch(async () => {
+    const matrices = methodMatrices(network, context);
+    for (const name of MERGED_METHODS) if (rankers.includes(name)) use(name, matrices[name]);
+    use("merged", await new ScoredNetwork(network, scoresIn(matrices)).mergeInPlace(weights));
   });
 }

@@ -1,5 +1,5 @@
 import { reflectBack, tridiagonalise } from "./householder.ts";
-import { eigenvectorsOf, separateEigenvalues } from "./inverse-iteration.ts";
+import { findEigenvectors, separateEigenvalues } from "./inverse-iteration.ts";
 import type { Matrix } from "./matrix.ts";
 import type { SymmetricMatrix } from "./symmetric.ts";
 import { eigenvaluesOf } from "./tridiagonal.ts";
@@ -20,11 +20,13 @@ interface Spectrum {
  * const largestTen = spectrum.vectors(spectrum.values.slice(-10));
  */
 export function decompose(workspace: Workspace, matrix: SymmetricMatrix): Spectrum {
-  const tridiagonal = separateEigenvalues(tridiagonalise(workspace, matrix));
+  const tridiagonal = tridiagonalise(workspace, matrix);
+  separateEigenvalues(tridiagonal);
   return {
-    values: eigenvaluesOf(tridiagonal),
+    values: eigenvaluesOf(workspace, tridiagonal),
     vectors(chosen: Float64Array): Matrix {
-      const vectors = eigenvectorsOf(workspace, tridiagonal, chosen);
+      const vectors = workspace.matrix(chosen.length, matrix.size);
+      workspace.scratch(() => findEigenvectors(workspace, tridiagonal, chosen, vectors));
       reflectBack(workspace, matrix, vectors);
       return vectors;
     },

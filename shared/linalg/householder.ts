@@ -33,8 +33,8 @@ function makeReflector(x: Float32Array, negligible: number): number {
 /** Reduces a matrix to a tridiagonal one with the same eigenvalues. Each row is left holding its reflector. */
 export function tridiagonalise(workspace: Workspace, matrix: SymmetricMatrix): Tridiagonal {
   const { size } = matrix;
-  const diagonal = new Float64Array(size);
-  const beside = new Float64Array(size);
+  const diagonal = workspace.doubles(size);
+  const beside = workspace.doubles(size);
   workspace.scratch(() => {
     // A reflection changes the matrix by −u·wᵀ − w·uᵀ. That is put off until the next one's pass over the matrix.
     let u = workspace.vector(size);

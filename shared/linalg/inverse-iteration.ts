@@ -26,16 +26,17 @@ class ShiftedSolver {
   private readonly x: Float64Array;
 
   constructor(
+    workspace: Workspace,
     private readonly matrix: Tridiagonal,
     private readonly smallestPivot: number,
   ) {
     const size = matrix.diagonal.length;
-    this.inversePivot = new Float64Array(size);
-    this.next = new Float64Array(size);
-    this.afterNext = new Float64Array(size);
-    this.multiplier = new Float64Array(size);
-    this.swapped = new Uint8Array(size);
-    this.x = new Float64Array(size);
+    this.inversePivot = workspace.doubles(size);
+    this.next = workspace.doubles(size);
+    this.afterNext = workspace.doubles(size);
+    this.multiplier = workspace.doubles(size);
+    this.swapped = workspace.bytes(size);
+    this.x = workspace.doubles(size);
   }
 
   factorise(shift: number): void {
@@ -106,20 +107,25 @@ function orthogonalise(workspace: Workspace, vector: Float32Array, others: Float
  * Inverse iteration cannot tell many equal eigenvalues apart. Moving the diagonal at random, by far less than single
  * precision can show, leaves at most a few that are equal in double precision.
  */
-export function separateEigenvalues(matrix: Tridiagonal): Tridiagonal {
+export function separateEigenvalues(matrix: Tridiagonal): void {
   const random = seededRandom(0, "jitter");
   const jitter = JITTER * normOf(matrix);
-  return { ...matrix, diagonal: matrix.diagonal.map((value) => value + jitter * (random() - 0.5)) };
+  for (let row = 0; row < matrix.diagonal.length; row++) matrix.diagonal[row] += jitter * (random() - 0.5);
 }
 
-/** One row for each of these eigenvalues, which ascend. */
-export function eigenvectorsOf(workspace: Workspace, matrix: Tridiagonal, values: Float64Array): Matrix {
+/** Fills one row of `vectors` for each of these eigenvalues, which ascend. */
+export function findEigenvectors(
+  workspace: Workspace,
+  matrix: Tridiagonal,
+  values: Float64Array,
+  vectors: Matrix,
+): void {
   const size = matrix.diagonal.length;
   const norm = normOf(matrix);
-  const solver = new ShiftedSolver(matrix, Number.EPSILON * norm);
+  const solver = new ShiftedSolver(workspace, matrix, Number.EPSILON * norm);
   const random = seededRandom(0, "inverse iteration");
-  const noise = Float32Array.from({ length: size + values.length }, () => random() - 0.5);
-  const vectors = workspace.matrix(values.length, size);
+  const noise = workspace.vector(size + values.length);
+  for (let at = 0; at < noise.length; at++) noise[at] = random() - 0.5;
   const close: Float32Array[] = [];
   let shift = Number.NEGATIVE_INFINITY;
   values.forEach((value, index) => {
@@ -139,5 +145,4 @@ export function eigenvectorsOf(workspace: Workspace, matrix: Tridiagonal, values
     if (!(left > 1e-4)) throw new Error("An eigenvector did not converge");
     close.push(vector);
   });
-  return vectors;
 }

@@ -7,6 +7,9 @@ export interface Operand {
   readonly columnStep: number;
 }
 
+/** A matrix that is never whole. Each row is asked for once, in order, and may be overwritten by a later one. */
+export type Rows = (row: number) => Float32Array;
+
 /** Single-precision numbers, row by row. Rows and blocks are views, so writing to them writes to the matrix. */
 export class Matrix implements Operand {
   readonly columnStep = 1;

@@ -4,7 +4,7 @@ import { range } from "../../test/support/networks.ts";
 import { relativeError, rowsOf, testWorkspace } from "../../test/support/workspace.ts";
 import { seededRandom } from "../random.ts";
 import { invert, SingularMatrixError } from "./inverse.ts";
-import { addProduct, multiply } from "./products.ts";
+import { addProduct, multiply, productRows } from "./products.ts";
 import { SparseMatrix } from "./sparse.ts";
 import { SymmetricMatrix } from "./symmetric.ts";
 
@@ -41,6 +41,21 @@ test("a product that is added to a block leaves the rest of the matrix alone", (
   expect(relativeError(rowsOf(whole), expected.to2DArray())).toBeLessThan(1e-6);
 });
 
+test.each([0, 300])("a product's rows from row %i on are the whole product's, across several blocks", (first) => {
+  const [left, right] = [randomMatrix(9, 700).transposed(), randomMatrix(9, 13)];
+  const rowOf = productRows(workspace, left, right);
+  const rows = range(700 - first).map((row) => [...rowOf(first + row)]);
+  expect(rows).toEqual(rowsOf(multiply(workspace, left, right)).slice(first));
+});
+
+test("a symmetric matrix of any size is whole in its packed form", () => {
+  for (const size of range(40)) {
+    const triangle = new SymmetricMatrix(workspace, size);
+    const { rows, columns } = triangle.packed();
+    expect([Number.isInteger(columns), rows * columns]).toEqual([true, triangle.values.length]);
+  }
+});
+
 test("a product over nothing is zero, and one of unlike shapes is an error", () => {
   expect(rowsOf(multiply(workspace, randomMatrix(1, 0), randomMatrix(0, 2)))).toEqual([[0, 0]]);
   expect(() => multiply(workspace, randomMatrix(2, 3), randomMatrix(2, 3))).toThrow(RangeError);
@@ -56,11 +71,13 @@ test.each([1, 2, 3, 4, 5, 8, 30, 67])("a symmetric matrix of size %i times a vec
 
 test("a sparse matrix acts on vectors as its dense form does", () => {
   const dense = range(21).map((row) => range(21).map(() => (row % 5 > 0 && random() < 0.3 ? random() : 0)));
-  const sparse = new SparseMatrix(workspace, 21, 21 * 21);
-  for (const [row, weights] of dense.entries()) {
-    for (const [column, weight] of weights.entries()) if (weight > 0) sparse.append(column, weight);
-    sparse.endRow(row);
-  }
+  const filled = dense.map((weights) => range(21).filter((column) => weights[column] > 0));
+  const [rowEnds, columns] = [workspace.integers(21), workspace.integers(filled.flat().length)];
+  const weights = workspace.vector(columns.length);
+  rowEnds.set(range(21).map((row) => filled.slice(0, row + 1).flat().length));
+  columns.set(filled.flat());
+  weights.set(dense.flat().filter(Boolean));
+  const sparse = new SparseMatrix(workspace, { rowEnds, columns, weights });
   const vectors = randomMatrix(37, 21);
   const expected = oracle(vectors).mmul(new Oracle(dense).transpose());
   expect(relativeError(rowsOf(sparse.applyTo(vectors)), expected.to2DArray())).toBeLessThan(1e-6);

@@ -1,4 +1,4 @@
-import type { Matrix, Operand } from "./matrix.ts";
+import type { Matrix, Operand, Rows } from "./matrix.ts";
 import type { Workspace } from "./workspace.ts";
 
 // One kernel call takes a block of the left operand that stays in the second-level cache. Short calls also let the
@@ -52,6 +52,22 @@ export function multiply(workspace: Workspace, left: Operand, right: Operand): M
   const product = workspace.matrix(left.rows, right.columns);
   addProduct(workspace, product, left, right);
   return product;
+}
+
+/** The rows of left·right, worked out a block at a time. */
+export function productRows(workspace: Workspace, left: Operand, right: Operand): Rows {
+  const block = workspace.matrix(Math.min(BLOCK_ROWS, left.rows), right.columns);
+  let [first, end] = [0, 0];
+  return (row) => {
+    if (row >= end) {
+      [first, end] = [row, Math.min(row + block.rows, left.rows)];
+      const { columns, rowStep, columnStep } = left;
+      const some = { values: left.values.subarray(first * rowStep), rows: end - first, columns, rowStep, columnStep };
+      block.values.fill(0);
+      addProduct(workspace, block.rowRange(0, some.rows), some, right);
+    }
+    return block.row(row - first);
+  };
 }
 
 /** One row per list: the mean of the matrix's rows that it names, or zeros if it names none. */

@@ -5,35 +5,30 @@ import type { Workspace } from "./workspace.ts";
 const VECTORS_AT_ONCE = 16;
 const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 
-/** A square matrix with few entries, which are appended row by row. */
+/** Row r's entries lie between the end of the row before and `rowEnds[r]`. */
+export type SparseRows = { rowEnds: Uint32Array; columns: Uint32Array; weights: Float32Array };
+
+/** A square matrix with few entries. */
 export class SparseMatrix {
   private readonly rowEnds: Uint32Array;
   private readonly columns: Uint32Array;
   private readonly weights: Float32Array;
-  private entries = 0;
 
   constructor(
     private readonly workspace: Workspace,
-    readonly size: number,
-    capacity: number,
+    { rowEnds, columns, weights }: SparseRows,
   ) {
-    this.rowEnds = workspace.integers(size);
-    this.columns = workspace.integers(capacity);
-    this.weights = workspace.vector(capacity);
+    this.rowEnds = rowEnds;
+    this.columns = columns;
+    this.weights = weights;
+  }
+
+  get size(): number {
+    return this.rowEnds.length;
   }
 
   get count(): number {
-    return this.entries;
-  }
-
-  append(column: number, weight: number): void {
-    if (this.entries === this.columns.length) throw new RangeError("A sparse matrix is full");
-    this.columns[this.entries] = column;
-    this.weights[this.entries++] = weight;
-  }
-
-  endRow(row: number): void {
-    this.rowEnds[row] = this.entries;
+    return this.columns.length;
   }
 
   columnsOf(row: number): Uint32Array {

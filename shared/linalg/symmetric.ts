@@ -1,3 +1,4 @@
+import { Matrix } from "./matrix.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Each row is padded to a whole number of four-float vectors, as the kernels expect. */
@@ -19,6 +20,12 @@ export class SymmetricMatrix {
 
   static bytes(size: number): number {
     return rowStart(size) * Float32Array.BYTES_PER_ELEMENT;
+  }
+
+  /** The same numbers as a rectangle, which can be stored like any other matrix. */
+  packed(): Matrix {
+    const rows = Math.floor(this.size / 4) + 1;
+    return new Matrix(this.values, rows, this.values.length / rows);
   }
 
   /** A row up to and including its diagonal entry. */

@@ -1,3 +1,5 @@
+import type { Workspace } from "./workspace.ts";
+
 /** A symmetric tridiagonal matrix. `beside[i]` joins rows i and i + 1, and the last is 0. */
 export interface Tridiagonal {
   diagonal: Float64Array;
@@ -48,9 +50,11 @@ function sweep({ diagonal, beside }: Tridiagonal, first: number, last: number): 
 }
 
 /** In ascending order. */
-export function eigenvaluesOf(matrix: Tridiagonal): Float64Array {
+export function eigenvaluesOf(workspace: Workspace, matrix: Tridiagonal): Float64Array {
   const negligible = Number.EPSILON * normOf(matrix);
-  const work = { diagonal: matrix.diagonal.slice(), beside: matrix.beside.slice() };
+  const work = { diagonal: workspace.doubles(matrix.diagonal.length), beside: workspace.doubles(matrix.beside.length) };
+  work.diagonal.set(matrix.diagonal);
+  work.beside.set(matrix.beside);
   for (let first = 0; first < work.diagonal.length; first++) {
     for (let sweeps = 0; Math.abs(work.beside[first]) > negligible; sweeps++) {
       if (sweeps === MAX_SWEEPS) throw new Error("The eigenvalues did not converge");

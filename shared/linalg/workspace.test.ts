@@ -37,6 +37,18 @@ test("keep moves its result into the freed space, even a view that overlaps it",
   expect(rowsOf(kept)).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((row) => [row, 2 * row, 3 * row, 4 * row]));
 });
 
+test("freeFrom gives back all but the kept arrays, whatever their order and type", () => {
+  const workspace = testWorkspace(1024);
+  const earlier = workspace.vector(16).fill(1);
+  const first = workspace.vector(16);
+  const counts = workspace.integers(48).fill(2 ** 32 - 1);
+  workspace.vector(64).fill(3);
+  const kept = workspace.freeFrom(first, { weights: workspace.vector(96).fill(0.5), counts });
+  workspace.vector(96).fill(9);
+  expect(kept).toEqual({ weights: new Float32Array(96).fill(0.5), counts: new Uint32Array(48).fill(2 ** 32 - 1) });
+  expect(earlier).toEqual(new Float32Array(16).fill(1));
+});
+
 test("a dataset that does not fit is refused with the limit named", () => {
   expect(() => testWorkspace(2 ** 21).matrix(1000, 1000)).toThrow("limit of 2 MiB");
 });

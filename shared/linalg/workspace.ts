@@ -5,6 +5,8 @@ import { Matrix } from "./matrix.ts";
 const PAGE_BYTES = 64 * 1024;
 const CACHE_LINE_BYTES = 64;
 
+type Words = Float32Array | Uint32Array;
+
 /**
  * An arena of fixed capacity in Wasm memory, and the kernels that work on it. Pages that were never used cost nothing.
  *
@@ -42,6 +44,16 @@ export class Workspace {
     return new Uint32Array(this.buffer, this.allocate(length * Uint32Array.BYTES_PER_ELEMENT), length);
   }
 
+  /** Zeroed. */
+  doubles(length: number): Float64Array {
+    return new Float64Array(this.buffer, this.allocate(length * Float64Array.BYTES_PER_ELEMENT), length);
+  }
+
+  /** Zeroed. */
+  bytes(length: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.buffer, this.allocate(length), length);
+  }
+
   /** Frees what `work` allocated, when it returns or, if it is asynchronous, when it settles. */
   scratch<T>(work: () => T): T {
     const mark = this.used;
@@ -67,12 +79,25 @@ export class Workspace {
     );
   }
 
+  /** Frees `first` and all that was allocated after it, but for `kept`, which move down into the freed space. */
+  freeFrom<Kept extends Record<string, Words>>(first: Words, kept: Kept): Kept {
+    this.used = this.address(first);
+    const lowestFirst = Object.entries(kept).sort(([, a], [, b]) => this.address(a) - this.address(b));
+    const moved = lowestFirst.map(([name, array]) => {
+      const type = array instanceof Float32Array ? Float32Array : Uint32Array;
+      const place = new type(this.buffer, this.reserve(array.byteLength), array.length);
+      place.set(array);
+      return [name, place];
+    });
+    return Object.fromEntries(moved) as Kept;
+  }
+
   reset(): void {
     this.used = 0;
   }
 
   /** Where an array lies, for a kernel. One from elsewhere would make the kernel overwrite something else. */
-  address(array: Float32Array | Uint32Array): number {
+  address(array: Words): number {
     if (array.buffer !== this.buffer) throw new Error("A kernel was given an array from outside its workspace");
     return array.byteOffset;
   }

@@ -76,7 +76,7 @@ function knownDiseaseLessons(split: Split, scored: ScoredNetwork): Lesson<Exclud
   return split.heldOut.map((hits, disease) => ({
     hits,
     closed: split.closed[disease],
-    features: () => ({ ...rowsOf(scored.query(disease)), ...scored.contextRows(disease) }),
+    features: async () => ({ ...rowsOf(await scored.query(disease)), ...scored.contextRows(disease) }),
   }));
 }
 

@@ -86,17 +86,24 @@ function weightsFor(model: MergeModel, query: MergeQuery): { intercept: number; 
   return { intercept, terms: (Object.entries(all) as [Feature, number][]).filter(([, weight]) => weight !== 0) };
 }
 
-/** Each miRNA's merged score, between 0 and 1. */
-export function mergeRow(model: MergeModel, query: MergeQuery): Float32Array {
+/** Shared by all calls of `mergeRow`, which would otherwise leave 30 KB of garbage for each disease. */
+let sums = { logOdds: new Float64Array(0), values: new Float64Array(0) };
+
+/** Each miRNA's merged score, between 0 and 1. It may be written over one of the query's rows. */
+export function mergeRow(
+  model: MergeModel,
+  query: MergeQuery,
+  merged: Float32Array = new Float32Array(model.mirnaDegrees.length),
+): Float32Array {
   const { intercept, terms } = weightsFor(model, query);
-  const { length } = model.mirnaDegrees;
-  const logOdds = new Float64Array(length).fill(intercept);
-  const values = new Float64Array(length);
+  const { length } = merged;
+  if (sums.values.length !== length) sums = { logOdds: new Float64Array(length), values: new Float64Array(length) };
+  const { logOdds, values } = sums;
+  logOdds.fill(intercept);
   for (const [feature, weight] of terms) {
     featureRow(feature, model, query, values);
     for (let mirna = 0; mirna < length; mirna++) logOdds[mirna] += weight * values[mirna];
   }
-  const merged = new Float32Array(length);
   for (let mirna = 0; mirna < length; mirna++) {
     merged[mirna] = 1 / (1 + Math.exp(-Math.min(logOdds[mirna], MAX_LOG_ODDS)));
   }

@@ -10,8 +10,13 @@ import { profileOf } from "./profile.ts";
 
 export const MERGED_METHODS = ["midp", "midpe", "spm"] as const;
 
-/** Each is diseases × miRNAs. */
-export type MethodScores = Record<(typeof MERGED_METHODS)[number], Matrix>;
+/** Each is diseases × miRNAs. Three whole matrices would fill a Worker's arena, and SPM's is needed only once. */
+export interface MethodScores {
+  midp: Matrix;
+  midpe: Matrix;
+  /** Each row is asked for once, in order. */
+  spm(disease: number): Float32Array | Promise<Float32Array>;
+}
 
 /** All that a fit learns. It names no node, so it carries over to a network with more of them. */
 export interface FittedWeights extends Omit<MergeModel, keyof NodeProfile> {
@@ -23,6 +28,8 @@ export class ScoredNetwork {
   readonly pairs: Pairs;
   readonly profile: NodeProfile;
   readonly contextRows: (disease: number) => ContextRows;
+  readonly #popularity: Float32Array;
+  readonly #context: Float32Array;
 
   constructor(
     network: Network,
@@ -31,34 +38,33 @@ export class ScoredNetwork {
     this.pairs = pairsOf(network);
     this.profile = profileOf(network, this.pairs, scores);
     this.contextRows = contextFeatures(network, this.pairs);
+    this.#popularity = new Float32Array(network.mirnas.length);
+    this.#context = new Float32Array(network.mirnas.length);
   }
 
-  /** With every score but the context, which needs weights. */
-  query(disease: number): MergeQuery {
+  /** With every score but the context, which needs weights. It lasts until the next disease's is asked for. */
+  async query(disease: number): Promise<MergeQuery> {
     const seedCount = this.pairs.mirnasOf[disease].length;
-    const [midp, midpe, spm] = MERGED_METHODS.map((name) => this.scores[name].row(disease));
-    const popularity = popularityRow(this.profile.mirnaDegrees, seedCount);
-    return { disease, seedCount, scores: { midp, midpe, spm, popularity } };
+    const [midp, midpe] = [this.scores.midp.row(disease), this.scores.midpe.row(disease)];
+    const popularity = popularityRow(this.profile.mirnaDegrees, seedCount, this.#popularity);
+    return { disease, seedCount, scores: { midp, midpe, spm: await this.scores.spm(disease), popularity } };
   }
 
   model({ context: _, ...weights }: FittedWeights): MergeModel {
     return { ...weights, ...this.profile };
   }
 
-  /**
-   * Replaces one disease's SPM scores with its merged ones, since three score matrices nearly fill a Worker's arena.
-   * Returns the context scores that went into them.
-   */
-  mergeDisease(weights: FittedWeights, disease: number): Float32Array {
-    const query = this.query(disease);
-    const context = foldContext(weights.context, this.contextRows(disease), new Float32Array(this.scores.spm.columns));
-    this.scores.spm.row(disease).set(mergeRow(this.model(weights), { ...query, scores: { ...query.scores, context } }));
-    return context;
+  /** Replaces one disease's MIDP scores with its merged ones, and returns the context scores that went into them. */
+  async mergeDisease(weights: FittedWeights, disease: number): Promise<Float32Array> {
+    const query = await this.query(disease);
+    query.scores.context = foldContext(weights.context, this.contextRows(disease), this.#context);
+    mergeRow(this.model(weights), query, this.scores.midp.row(disease));
+    return this.#context;
   }
 
-  /** The merged scores of every disease, in the place of SPM's. */
-  mergeInPlace(weights: FittedWeights): Matrix {
-    for (const disease of this.pairs.mirnasOf.keys()) this.mergeDisease(weights, disease);
-    return this.scores.spm;
+  /** The merged scores of every disease, in the place of MIDP's. */
+  async mergeInPlace(weights: FittedWeights): Promise<Matrix> {
+    for (const disease of this.pairs.mirnasOf.keys()) await this.mergeDisease(weights, disease);
+    return this.scores.midp;
   }
 }

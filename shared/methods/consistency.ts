@@ -14,8 +14,6 @@ interface Recovery {
 /** How regular a network is. Most of a bilayer network's links are similarities, so this is not an accuracy. */
 export type StructuralConsistency = Record<"overall" | LinkKind, Recovery>;
 
-const ROWS_AT_ONCE = 128;
-
 /** Finds the nth largest of a stream of numbers, in space for twice that many. */
 class NthLargest {
   private readonly kept: Float32Array;
@@ -51,36 +49,27 @@ class NthLargest {
 /** Ranks the pairs without a link in the rest by their perturbed weight, and counts the removed links at the top. */
 export function structuralConsistency(
   workspace: Workspace,
-  { links, change }: Perturbation,
+  { removed: links, remains, change }: Perturbation,
   mirnaCount: number,
 ): StructuralConsistency {
-  const { size, count } = links.removed;
+  const { size, count } = links;
   const removed = { overall: count, associations: 0, mirnaSimilarity: 0, diseaseSimilarity: 0 };
   const recovered = { ...removed, overall: 0 };
   workspace.scratch(() => {
     const removedScores = workspace.vector(count);
     const bestOutsideTop = new NthLargest(workspace, count + 1);
+    const changeOf = change(size);
     let link = 0;
-    for (let first = 0; first < size; first += ROWS_AT_ONCE) {
-      const end = Math.min(first + ROWS_AT_ONCE, size);
-      workspace.scratch(() => {
-        const perturbed = change([first, end], [0, end]);
-        for (let row = first; row < end; row++) {
-          const scores = perturbed.row(row - first);
-          for (let column = 0; column < row; column++)
-            if (!links.wasLinked(row, column)) bestOutsideTop.add(scores[column]);
-          for (const column of links.removed.columnsOf(row)) {
-            removedScores[link++] = scores[column];
-            bestOutsideTop.add(scores[column]);
-          }
-        }
-      });
+    for (let row = 0; row < size; row++) {
+      const scores = changeOf(row);
+      for (let column = 0; column < row; column++) if (!remains(row, column)) bestOutsideTop.add(scores[column]);
+      for (const column of links.columnsOf(row)) removedScores[link++] = scores[column];
     }
 
     const threshold = bestOutsideTop.settle();
     link = 0;
     for (let row = 0; row < size; row++) {
-      for (const column of links.removed.columnsOf(row)) {
+      for (const column of links.columnsOf(row)) {
         const kind = row < mirnaCount ? "mirnaSimilarity" : column < mirnaCount ? "associations" : "diseaseSimilarity";
         const found = removedScores[link++] > threshold ? 1 : 0;
         removed[kind]++;

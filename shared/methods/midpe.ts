@@ -1,10 +1,11 @@
 import type { Parameters } from "../dataset/parameters.ts";
-import { sum } from "../linalg/matrix.ts";
-import { meansOfRows, multiply } from "../linalg/products.ts";
+import { type Rows, scale, sum } from "../linalg/matrix.ts";
+import { meansOfRows, productRows } from "../linalg/products.ts";
+import type { Network } from "../network/network.ts";
 import { pairsOf } from "../network/pairs.ts";
 import { semanticMatrix } from "../similarity/matrices.ts";
 import { misimMatrix } from "../similarity/misim.ts";
-import { defineMethod, type Method } from "./method.ts";
+import { defineMethod, type Method, type MethodContext } from "./method.ts";
 import { toTransitions, toVisits } from "./walk.ts";
 
 /**
@@ -12,14 +13,24 @@ import { toTransitions, toVisits } from "./walk.ts";
  * that disease's miRNAs with the chance `alpha`, or else moves to a similar disease. It never crosses back, so its
  * limit is a walk among diseases, one crossing, and a walk among miRNAs.
  */
-export const midpe: Method = defineMethod("midpe", (network, { workspace, parameters: { alpha, gamma } }) => {
+export function midpeRows(network: Network, { workspace, parameters: { alpha, gamma } }: MethodContext): Rows {
   const onward = 1 - gamma;
   const afterCrossing = workspace.keep(() => {
     const amongMirnas = toVisits(workspace, toTransitions(misimMatrix(network, workspace)), onward);
     return meansOfRows(workspace, amongMirnas, pairsOf(network).mirnasOf);
   });
   const amongDiseases = toVisits(workspace, toTransitions(semanticMatrix(network, workspace)), onward * (1 - alpha));
-  return multiply(workspace, amongDiseases, afterCrossing).scale(gamma * onward * alpha);
+  const rowOf = productRows(workspace, amongDiseases, afterCrossing);
+  return (disease) => {
+    const scores = rowOf(disease);
+    scale(scores, gamma * onward * alpha);
+    return scores;
+  };
+}
+
+export const midpe: Method = defineMethod("midpe", (network, context) => {
+  const scores = midpeRows(network, context);
+  return context.workspace.matrix(network.diseases.length, network.mirnas.length).fillRows(scores);
 });
 
 /**

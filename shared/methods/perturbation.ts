@@ -1,26 +1,24 @@
 import { decompose } from "../linalg/eigen.ts";
-import type { Matrix } from "../linalg/matrix.ts";
-import { addProduct, dot, multiply } from "../linalg/products.ts";
+import { Matrix, type Rows } from "../linalg/matrix.ts";
+import { addProduct, dot, multiply, productRows } from "../linalg/products.ts";
+import { SparseMatrix } from "../linalg/sparse.ts";
 import type { SymmetricMatrix } from "../linalg/symmetric.ts";
 import type { Workspace } from "../linalg/workspace.ts";
 import { componentsOf } from "./components.ts";
-import { type LinkChoice, LinkRemoval } from "./link-removal.ts";
+import { type LinkChoice, remains, removeLinks } from "./link-removal.ts";
 
 /** Eigenvalues this close are one repeated eigenvalue, split by single-precision rounding. */
 const SAME_EIGENVALUE = 1e-5;
 
-type Range = [start: number, end: number];
-
+/** Rows are greater than columns. */
 export interface Perturbation {
-  links: LinkRemoval;
-  /** A block of what the perturbation adds to the rest of the network. The whole need never be in memory. */
-  change(rows: Range, columns: Range): Matrix;
+  removed: SparseMatrix;
+  remains(row: number, column: number): boolean;
+  /** What the perturbation adds to the rest of the network, in its first `columns` columns. */
+  change(columns: number): Rows;
 }
 
 interface PerturbationOptions {
-  nodeCount: number;
-  /** Makes the network's matrix. It is freed as soon as it has been decomposed. */
-  network(): SymmetricMatrix;
   choice: LinkChoice;
   /** The most eigenpairs to use. */
   eigenpairs: number;
@@ -69,40 +67,39 @@ function project(workspace: Workspace, basis: Matrix, images: Matrix): void {
  *
  * With fewer eigenpairs the other eigenvalues stay as they are. Dropping them from R too would bury the change under
  * the error of rebuilding R.
+ *
+ * The network must be the last thing in the workspace. It is used up, and its room goes to the result.
  */
 export function perturb(
   workspace: Workspace,
-  { nodeCount, network, choice, eigenpairs }: PerturbationOptions,
+  network: SymmetricMatrix,
+  { choice, eigenpairs }: PerturbationOptions,
 ): Perturbation {
-  const links = new LinkRemoval(workspace, nodeCount);
-  let components: number[] = [];
-  let eigenspaces: number[][] = [];
-  const vectors = workspace.keep(() => {
-    const rest = network();
-    components = componentsOf(rest);
-    links.takeFrom(rest, choice);
-    const spectrum = decompose(workspace, rest);
-    eigenspaces = leading(eigenspacesOf(spectrum.values), eigenpairs);
-    return spectrum.vectors(Float64Array.from(eigenspaces.flat()));
-  });
+  const labels = componentsOf(workspace, network);
+  const removal = removeLinks(workspace, network, choice);
+  const spectrum = decompose(workspace, network);
+  const eigenspaces = leading(eigenspacesOf(spectrum.values), eigenpairs);
+  const { values, rows } = spectrum.vectors(Float64Array.from(eigenspaces.flat()));
+  const kept = workspace.freeFrom(network.values, { ...removal, labels, values });
 
-  const images = links.removed.applyTo(vectors);
+  const vectors = new Matrix(kept.values, rows, network.size);
+  const removed = new SparseMatrix(workspace, kept);
+  const images = removed.applyTo(vectors);
   let first = 0;
-  for (const values of eigenspaces) {
-    const end = first + values.length;
-    project(workspace, vectors.rowRange(first, end), images.rowRange(first, end));
-    first = end;
+  for (const { length } of eigenspaces) {
+    project(workspace, vectors.rowRange(first, first + length), images.rowRange(first, first + length));
+    first += length;
   }
 
-  function change(rows: Range, columns: Range): Matrix {
-    const weights = multiply(workspace, images.columnRange(...rows).transposed(), vectors.columnRange(...columns));
-    // Between nodes that no path joins the true weight is 0, and rounding noise must not pass for a ranking.
-    for (let row = 0; row < weights.rows; row++) {
-      for (let column = 0; column < weights.columns; column++) {
-        if (components[rows[0] + row] !== components[columns[0] + column]) weights.set(row, column, 0);
-      }
-    }
-    return weights;
+  function change(columns: number): Rows {
+    const rowOf = productRows(workspace, images.transposed(), vectors.columnRange(0, columns));
+    const { labels } = kept;
+    return (row) => {
+      const weights = rowOf(row);
+      // Between nodes that no path joins the true weight is 0, and rounding noise must not pass for a ranking.
+      for (let column = 0; column < columns; column++) if (labels[row] !== labels[column]) weights[column] = 0;
+      return weights;
+    };
   }
-  return { links, change };
+  return { removed, remains: (row, column) => remains(kept, row, column), change };
 }

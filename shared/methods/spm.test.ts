@@ -2,13 +2,14 @@ import { EigenvalueDecomposition, Matrix as Oracle } from "ml-matrix";
 import { expect, test } from "vitest";
 import { syntheticNetwork } from "../../test/bench/synthetic-network.ts";
 import { networkOf, pairList, plantedNetwork, range } from "../../test/support/networks.ts";
+import { spmRoundWithConsistency } from "../../test/support/spm.ts";
 import { relativeError, rowsOf, testContext } from "../../test/support/workspace.ts";
 import { DEFAULT_PARAMETERS } from "../dataset/parameters.ts";
 import { seededRandom } from "../random.ts";
 import { geneBasedRows } from "../similarity/genes.ts";
 import { combinedMatrix } from "../similarity/matrices.ts";
 import { randomTenth } from "./link-removal.ts";
-import { spm, spmEigenpairsUsed, spmRound, spmRoundWithConsistency } from "./spm.ts";
+import { spm, spmEigenpairsUsed, spmRound } from "./spm.ts";
 
 const planted = plantedNetwork();
 const isRemoved = (row, column) => (row * 31 + column * 17) % 13 === 0;

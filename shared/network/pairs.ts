@@ -7,7 +7,7 @@ export interface Pairs {
   diseasesOf: number[][];
 }
 
-export function pairsOf({ mirnas, diseases, reports }: Network): Pairs {
+function findPairs({ mirnas, diseases, reports }: Network): Pairs {
   const mirnasOf = diseases.map((): number[] => []);
   const diseasesOf = mirnas.map((): number[] => []);
   let count = 0;
@@ -19,4 +19,13 @@ export function pairsOf({ mirnas, diseases, reports }: Network): Pairs {
     count++;
   });
   return { count, mirnasOf, diseasesOf };
+}
+
+const found = new WeakMap<Network, Pairs>();
+
+/** Nearly everything needs these, so they are found once for a network, and must not be changed. */
+export function pairsOf(network: Network): Pairs {
+  const pairs = found.get(network) ?? findPairs(network);
+  found.set(network, pairs);
+  return pairs;
 }

@@ -62,8 +62,7 @@ const otherNames = step("read disease names", "other-names", async (sources, con
 const associations = step("read associations", "pairing", async (sources, context) => {
   const { store, plan } = context;
   // The arena is idle now and will be needed in full later, while anything on the heap would come on top of it.
-  const { buffer, byteOffset } = context.workspace.integers(NOTE_BYTES / Uint32Array.BYTES_PER_ELEMENT);
-  const notes = new NoteWriter(store, plan.id, new Uint8Array(buffer, byteOffset, NOTE_BYTES));
+  const notes = new NoteWriter(store, plan.id, context.workspace.bytes(NOTE_BYTES));
   const [{ mesh }, { vocabulary }] = [await load(context, "other-names"), await load(context, "mirbase")];
   const { mirnaVocabulary, diseaseVocabulary, familyReports, ...pairing } = await readPairing(
     sources,

@@ -9,6 +9,7 @@ import { mergeRow, SUBSETS, specificityOf } from "../merge/model.ts";
 import { popularityRow } from "../methods/popularity.ts";
 import { pairsOf } from "../network/pairs.ts";
 import { MATRIX_AXES } from "../release/layout.ts";
+import { Networks } from "./networks.ts";
 import { scoringStages } from "./scoring-steps.ts";
 
 const dated = syntheticNetwork({ mirnas: 120, diseases: 80, pairs: 1500, rows: 2200 });
@@ -47,7 +48,9 @@ async function expectSaneScores(network, release) {
 }
 
 test("every SPM round is a step with a name of its own, and there are fewer than 60 steps", () => {
-  const names = scoringStages({ parameters: DEFAULT_PARAMETERS }).flatMap((stage) => stage.map(({ name }) => name));
+  const names = scoringStages({ parameters: DEFAULT_PARAMETERS }, new Networks()).flatMap((stage) =>
+    stage.map(({ name }) => name),
+  );
   expect(names.filter((name) => name.startsWith("SPM round"))).toHaveLength(30);
   expect(new Set(names).size).toBe(names.length);
   expect(names.length).toBeLessThan(60);

@@ -1,98 +1,87 @@
 import type { BuildPlan } from "../dataset/plan.ts";
 import { measureTrackRecord } from "../evaluation/track-record.ts";
+import type { Matrix, Rows } from "../linalg/matrix.ts";
 import { fitMerge } from "../merge/fit.ts";
 import type { MergeRecord } from "../merge/record.ts";
 import { type FittedWeights, ScoredNetwork } from "../merge/scored-network.ts";
-import { usualCut } from "../merge/split.ts";
+import { type Split, usualCut } from "../merge/split.ts";
 import type { TrackRecord } from "../merge/track-record.ts";
-import type { StructuralConsistency } from "../methods/consistency.ts";
+import { bilayerOf } from "../methods/bilayer.ts";
+import { type StructuralConsistency, structuralConsistency } from "../methods/consistency.ts";
 import { midp } from "../methods/midp.ts";
-import { midpe } from "../methods/midpe.ts";
-import { spmRound, spmRoundWithConsistency } from "../methods/spm.ts";
+import { midpeRows } from "../methods/midpe.ts";
+import { pairScores, perturbBilayer } from "../methods/spm.ts";
 import { releaseKey, workKey } from "../release/layout.ts";
-import { writeRows } from "../release/matrix-file.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import { misimMatrix } from "../similarity/misim.ts";
-import { PASSES, Pass, type PassName, writePassNetworks } from "./scoring-pass.ts";
+import { type Networks, PASSES, type PassName } from "./networks.ts";
+import { Pass } from "./scoring-pass.ts";
 import type { Stage, Step, StepContext } from "./step.ts";
 
-const LABELS: Record<PassName, string> = { release: "", fitting: " for fitting", testing: " for the track record" };
+type Work = (pass: Pass, context: StepContext) => Promise<void>;
+type SplitWork = (pass: Pass, context: StepContext, split: Split) => Promise<void>;
 
-/** A pass that the release does not have makes its steps return at once. */
-function step(name: string, passName: PassName, run: (pass: Pass, context: StepContext) => Promise<void>): Step {
-  return {
-    name,
-    async run(context) {
-      const pass = await Pass.open(passName, context);
-      if (pass) await run(pass, context);
-    },
-  };
-}
+const LABELS: Record<PassName, string> = { release: "", fitting: " for fitting", testing: " for the track record" };
 
 const consistencyKey = ({ id }: BuildPlan): string => workKey(id, "consistency.bin");
 const trackRecordKey = ({ id }: BuildPlan): string => workKey(id, "track-record.bin");
 const modelKey = ({ id }: BuildPlan): string => workKey(id, "model.bin");
 const weightsKey = ({ id }: BuildPlan, pass: PassName): string => workKey(id, `${pass}/weights.bin`);
 
-function spmSteps(passName: PassName, rounds: number): Step[] {
-  return Array.from({ length: rounds }, (_, round) =>
-    step(`SPM round ${round + 1}${LABELS[passName]}`, passName, async (pass, { plan, store }) => {
-      const [network, { methodContext }] = [await pass.network(), pass];
-      if (passName !== "release" || round > 0) return pass.writeRound(round, spmRound(network, methodContext, round));
-      const { scores, consistency } = spmRoundWithConsistency(network, methodContext, round);
-      await pass.writeRound(round, scores);
-      await writeRecord(store, consistencyKey(plan), consistency);
-    }),
-  );
-}
+const rowsOf =
+  (matrix: Matrix): Rows =>
+  (row) =>
+    matrix.row(row);
 
-function walkSteps(passName: PassName): Step[] {
-  return Object.entries({ midp, midpe }).map(([name, method]) =>
-    step(`${name.toUpperCase()}${LABELS[passName]}`, passName, async (pass) =>
-      pass.write(name as "midp" | "midpe", method.score(await pass.network(), pass.methodContext)),
-    ),
-  );
-}
+const joinLayers: Work = (pass, { workspace, plan }) =>
+  pass.writeBilayer(bilayerOf(pass.network, workspace, plan.parameters));
 
-const misimStep = step("miRNA similarity", "release", async (pass, { workspace }) =>
-  pass.write("misim", misimMatrix(await pass.network(), workspace)),
-);
+const scoreRound =
+  (round: number): Work =>
+  async (pass, { plan, store, workspace }) => {
+    const perturbation = perturbBilayer(await pass.readBilayer(), pass.methodContext, round);
+    await pass.writeRound(round, pairScores(pass.network, perturbation));
+    if (pass.name !== "release" || round > 0) return;
+    const consistency = structuralConsistency(workspace, perturbation, pass.network.mirnas.length);
+    await writeRecord(store, consistencyKey(plan), consistency);
+  };
 
-function averageStep(passName: PassName): Step {
-  return step(`Average SPM${LABELS[passName]}`, passName, async (pass) => pass.write("spm", await pass.meanOfRounds()));
-}
+const scoreMidp: Work = (pass) => pass.write("midp", rowsOf(midp.score(pass.network, pass.methodContext)));
+const scoreMidpe: Work = (pass) => pass.write("midpe", midpeRows(pass.network, pass.methodContext));
+const compareMirnas: Work = (pass, { workspace }) => pass.write("misim", rowsOf(misimMatrix(pass.network, workspace)));
+const averageRounds: Work = async (pass) => pass.write("spm", rowsOf(await pass.meanOfRounds()));
 
-function fitStep(passName: PassName): Step {
-  return step(`Fit the merge${passName === "testing" ? LABELS.testing : ""}`, passName, async (pass, context) => {
-    const weights = await fitMerge(await pass.split(), await pass.readScores(), pass.methodContext);
-    await writeRecord(context.store, weightsKey(context.plan, passName), weights);
+const fit: SplitWork = async (pass, { plan, store }, split) => {
+  const weights = await pass.withScores((scores) => fitMerge(split, scores, pass.methodContext));
+  await writeRecord(store, weightsKey(plan, pass.name), weights);
+};
+
+const merge: Work = (pass, { plan, store }) =>
+  pass.withScores(async (scores) => {
+    const weights = await readRecord<FittedWeights>(store, weightsKey(plan, "fitting"));
+    const scored = new ScoredNetwork(pass.network, scores);
+    await pass.write("context", (disease) => scored.mergeDisease(weights, disease));
+    const merged = scores.midp;
+    const column = new Float32Array(merged.rows);
+    await pass.write("merged-by-mirna", (mirna) => {
+      for (let disease = 0; disease < column.length; disease++) column[disease] = merged.get(disease, mirna);
+      return column;
+    });
+    await writeRecord(store, modelKey(plan), scored.model(weights));
   });
-}
 
-const mergeStep = step("Merge the scores", "release", async (pass, { plan, store }) => {
-  const weights = await readRecord<FittedWeights>(store, weightsKey(plan, "fitting"));
-  const scored = new ScoredNetwork(await pass.network(), await pass.readScores());
-  await writeRows(store, pass.file("context"), (disease) => scored.mergeDisease(weights, disease));
-  const merged = scored.scores.spm;
-  const column = new Float32Array(merged.rows);
-  await writeRows(store, pass.file("merged-by-mirna"), (mirna) => {
-    for (let disease = 0; disease < column.length; disease++) column[disease] = merged.get(disease, mirna);
-    return column;
-  });
-  await writeRecord(store, modelKey(plan), scored.model(weights));
-});
-
-const trackRecordStep = step("Measure the track record", "fitting", async (pass, { plan, store }) => {
-  const split = await pass.split();
+const backtest: SplitWork = async (pass, { plan, store }, split) => {
   const cutPmid = usualCut(split.whole);
   let trackRecord: TrackRecord | undefined;
   if (cutPmid !== undefined) {
     const weights = await readRecord<FittedWeights>(store, weightsKey(plan, "testing"));
-    const scored = new ScoredNetwork(split.training, await pass.readScores());
-    trackRecord = measureTrackRecord(split, cutPmid, scored.model(weights), scored.mergeInPlace(weights));
+    trackRecord = await pass.withScores(async (scores) => {
+      const scored = new ScoredNetwork(split.training, scores);
+      return measureTrackRecord(split, cutPmid, scored.model(weights), await scored.mergeInPlace(weights));
+    });
   }
   await writeRecord(store, trackRecordKey(plan), { trackRecord });
-});
+};
 
 const recordStep: Step = {
   name: "Record the merge",
@@ -107,13 +96,32 @@ const recordStep: Step = {
 };
 
 /** Reads the release's network, and writes its matrices and its `merge` record. The longest steps come first. */
-export function scoringStages({ parameters }: BuildPlan): Stage[] {
+export function scoringStages({ parameters }: BuildPlan, networks: Networks): Stage[] {
+  const onWhole = (name: string, work: Work): Step => ({
+    name,
+    run: async (context) => work(new Pass("release", await networks.whole(context), context), context),
+  });
+  // A pass that the release does not have makes its steps return at once.
+  const onSplit = (name: string, pass: Exclude<PassName, "release">, work: SplitWork): Step => ({
+    name,
+    async run(context) {
+      const split = await networks.split(pass, context);
+      if (split) await work(new Pass(pass, split.training, context), context, split);
+    },
+  });
+  const inEachPass = (name: string, work: Work): Step[] =>
+    PASSES.map((pass) => (pass === "release" ? onWhole(name, work) : onSplit(name + LABELS[pass], pass, work)));
+
+  const rounds = Array.from({ length: parameters.spmRounds }, (_, round) =>
+    inEachPass(`SPM round ${round + 1}`, scoreRound(round)),
+  );
+  const walks = [...inEachPass("MIDPE", scoreMidpe), ...inEachPass("MIDP", scoreMidp)];
   return [
-    [{ name: "Split the pairs for fitting", run: writePassNetworks }],
-    [...PASSES.flatMap((pass) => spmSteps(pass, parameters.spmRounds)), ...PASSES.flatMap(walkSteps), misimStep],
-    PASSES.map(averageStep),
-    [fitStep("fitting"), fitStep("testing")],
-    [mergeStep, trackRecordStep],
+    [...inEachPass("Join the layers", joinLayers), onWhole("miRNA similarity", compareMirnas)],
+    [...rounds.flat(), ...walks],
+    inEachPass("Average SPM", averageRounds),
+    [onSplit("Fit the merge", "fitting", fit), onSplit(`Fit the merge${LABELS.testing}`, "testing", fit)],
+    [onWhole("Merge the scores", merge), onSplit("Measure the track record", "fitting", backtest)],
     [recordStep],
   ];
 }

@@ -6,12 +6,12 @@ import { describeRelease } from "../manifest/describe.ts";
 import { encodeManifest } from "../manifest/file.ts";
 import type { Manifest } from "../manifest/schema.ts";
 import type { MergeRecord } from "../merge/record.ts";
-import type { Network } from "../network/network.ts";
 import { catalogueOf } from "../release/catalogue.ts";
 import { RELEASE_OBJECTS, releaseKey, releasePrefix, workKey } from "../release/layout.ts";
 import { readRecord, writeRecord } from "../release/record.ts";
 import { Digester, digestOf } from "../store/digest.ts";
 import { type Chunks, type Store, streamRequired } from "../store/store.ts";
+import { Networks } from "./networks.ts";
 import { readingStages } from "./reading-steps.ts";
 import { scoringStages } from "./scoring-steps.ts";
 import type { Stage, Step } from "./step.ts";
@@ -46,34 +46,41 @@ function copyStage({ plan, locations }: LocatedPlan, open: OpenLocation): Stage 
   }));
 }
 
-const catalogueStep: Step = {
+const catalogueStep = (networks: Networks): Step => ({
   name: "write the catalogue",
-  async run({ plan: { id }, store }) {
-    const network = await readRecord<Network>(store, releaseKey(id, "network"));
-    await writeRecord(store, releaseKey(id, "catalogue"), catalogueOf(network));
+  async run(context) {
+    const { plan, store } = context;
+    await writeRecord(store, releaseKey(plan.id, "catalogue"), catalogueOf(await networks.whole(context)));
   },
-};
+});
 
-const manifestStep: Step = {
+const manifestStep = (networks: Networks): Step => ({
   name: "draft the manifest",
-  async run({ plan, store }) {
+  async run(context) {
+    const { plan, store } = context;
     const objects: Manifest["objects"] = [];
     for (const file of RELEASE_OBJECTS) {
       objects.push({ file, ...(await digestOf(await streamRequired(store, releasePrefix(plan.id) + file))) });
     }
-    const network = await readRecord<Network>(store, releaseKey(plan.id, "network"));
+    const network = await networks.whole(context);
     const { summary } = await readRecord<NameReport>(store, releaseKey(plan.id, "nameReport"));
     const merge = await readRecord<MergeRecord>(store, releaseKey(plan.id, "merge"));
     const manifest = describeRelease(plan, { network, summary, merge, objects });
     await store.write(draftManifestKey(plan.id), encodeManifest(manifest));
   },
-};
+});
 
 /** The one list of steps that both runners execute. It ends in a draft, which `publishRelease` checks. */
 export function buildStages(located: LocatedPlan, open: OpenLocation): Stage[] {
-  const { plan } = located;
-  const [first, ...scoring] = scoringStages(plan);
-  return [copyStage(located, open), ...readingStages(), [...first, catalogueStep], ...scoring, [manifestStep]];
+  const networks = new Networks();
+  const [first, ...scoring] = scoringStages(located.plan, networks);
+  return [
+    copyStage(located, open),
+    ...readingStages(),
+    [...first, catalogueStep(networks)],
+    ...scoring,
+    [manifestStep(networks)],
+  ];
 }
 
 export function runStep(step: Step, plan: BuildPlan, store: Store, workspace: Workspace): Promise<void> {

@@ -1,5 +1,6 @@
 import { StoreError } from "../errors.ts";
-import { type Bytes, CHUNK_BYTES, readRequired, type Store, type StoreReader, streamRequired } from "../store/store.ts";
+import { borrowBuffer, CHUNK_BYTES, returnBuffer } from "../store/buffers.ts";
+import { type Bytes, readRequired, type Store, type StoreReader, streamRequired } from "../store/store.ts";
 import { CHECKSUM_BYTES, seal, unseal } from "./checksum.ts";
 
 /** A stored matrix: each row is little-endian 32-bit floats followed by its checksum. */
@@ -45,15 +46,15 @@ export async function* streamRows(store: StoreReader, file: MatrixFile): AsyncGe
 }
 
 /** Asks for each row once, in order, and copies it at once, so `rowAt` may reuse its array. */
-export function writeRows(
+export async function writeRows(
   store: Store,
   file: MatrixFile,
   rowAt: (row: number) => ArrayLike<number> | Promise<ArrayLike<number>>,
 ): Promise<void> {
   const size = rowBytes(file);
-  const rowsPerChunk = Math.ceil(CHUNK_BYTES / size);
+  const rowsPerChunk = Math.floor(CHUNK_BYTES / size);
+  const chunk = new Uint8Array(borrowBuffer());
   async function* chunks(): AsyncGenerator<Bytes> {
-    const chunk = new Uint8Array(rowsPerChunk * size);
     for (let first = 0; first < file.rows; first += rowsPerChunk) {
       const count = Math.min(rowsPerChunk, file.rows - first);
       for (let slot = 0; slot < count; slot++) {
@@ -63,5 +64,6 @@ export function writeRows(
       yield chunk.subarray(0, count * size);
     }
   }
-  return store.write(file.key, { length: matrixBytes(file), chunks: chunks() });
+  await store.write(file.key, { length: matrixBytes(file), chunks: chunks() });
+  returnBuffer(chunk.buffer);
 }

@@ -5,8 +5,6 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** A chunk is valid only until the next is asked for, so that reading a large object makes no garbage. */
 export type Chunks = AsyncIterable<Bytes>;
 
-export const CHUNK_BYTES = 256 * 1024;
-
 export interface ByteRange {
   offset: number;
   length: number;

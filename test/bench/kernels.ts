@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { bilayerOf } from "../../shared/methods/bilayer.ts";
-import { LinkRemoval, randomTenth } from "../../shared/methods/link-removal.ts";
+import { randomTenth, removeLinks } from "../../shared/methods/link-removal.ts";
 import { LiveWalk } from "../../shared/methods/live-walk.ts";
 import { spmRound } from "../../shared/methods/spm.ts";
 import { pairsOf } from "../../shared/network/pairs.ts";
@@ -52,7 +52,7 @@ function spmProblem() {
     return new Matrix(nodes.map((a) => nodes.map((b) => rows[Math.max(a, b)][Math.min(a, b)])));
   };
   const whole = inFull();
-  new LinkRemoval(workspace, bilayer.size).takeFrom(bilayer, choice());
+  removeLinks(workspace, bilayer, choice());
   return { network, choice, whole, rest: inFull() };
 }
 

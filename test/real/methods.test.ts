@@ -8,7 +8,6 @@ import { evaluate } from "../../shared/evaluation/evaluate.ts";
 import { LiveWalk } from "../../shared/methods/live-walk.ts";
 import { unseenDiseaseScores } from "../../shared/methods/midpe.ts";
 import { METHODS } from "../../shared/methods/registry.ts";
-import { spmRoundWithConsistency } from "../../shared/methods/spm.ts";
 import { DiseaseNames } from "../../shared/names/diseases.ts";
 import { withReports } from "../../shared/network/network.ts";
 import { pairsOf } from "../../shared/network/pairs.ts";
@@ -19,6 +18,7 @@ import { corpusFrom } from "../support/corpus.ts";
 import { range } from "../support/networks.ts";
 import { dataPath, expectedValues } from "../support/reference.ts";
 import { runFoldHere } from "../support/scoring.ts";
+import { spmRoundWithConsistency } from "../support/spm.ts";
 import { kernels, relativeError, testContext } from "../support/workspace.ts";
 
 /** Of the largest score, in single precision. */

@@ -1,7 +1,7 @@
 import { mean } from "simple-statistics";
-import { spmRoundWithConsistency } from "../../shared/methods/spm.ts";
 import { withReports } from "../../shared/network/network.ts";
 import { range } from "../support/networks.ts";
+import { spmRoundWithConsistency } from "../support/spm.ts";
 import { testContext } from "../support/workspace.ts";
 import { networkFrom } from "./papers.ts";
 

@@ -1,6 +1,7 @@
 import { DEFAULT_PARAMETERS } from "../../shared/dataset/parameters.ts";
 import { measureFold } from "../../shared/evaluation/measure.ts";
 import { scoreWith, scoringBytes } from "../../shared/evaluation/scoring.ts";
+import { Networks } from "../../shared/pipeline/networks.ts";
 import { scoringStages } from "../../shared/pipeline/scoring-steps.ts";
 import { matrixFile, releaseKey } from "../../shared/release/layout.ts";
 import { streamRows } from "../../shared/release/matrix-file.ts";
@@ -25,7 +26,7 @@ export async function buildScores(network, { parameters = QUICK_PARAMETERS, arra
   const plan = { id: "test", dataset: "test", sources: [], parameters, seed: 1 };
   const [store, workspace] = [new MemoryStore(), testWorkspace()];
   await writeRecord(store, releaseKey(plan.id, "network"), network);
-  for (const step of scoringStages(plan).flatMap((stage) => arrange(stage))) {
+  for (const step of scoringStages(plan, new Networks()).flatMap((stage) => arrange(stage))) {
     workspace.reset();
     await step.run({ plan, store, workspace });
   }
