@@ -18,7 +18,7 @@ export async function request(folder: string, path: string[], query: Query, body
   const url = new URL(`http://mirlink/v1/${path.map((segment) => encodeURIComponent(segment)).join("/")}`);
   for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, String(value));
   const init = body && { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await gateway.fetch(new Request(url, init));
+  const response = await gateway.fetch(url.href, init);
   if (response.ok) return response;
   const { code, detail } = (await response.json()) as ProblemDocument;
   if (code === "no-release") throw new InputError(`there is no release in ${folder}. Make one with: mirlink build`);

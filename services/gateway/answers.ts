@@ -24,13 +24,15 @@ export interface Answer {
   etag: string;
 }
 
+const encoder = new TextEncoder();
+
 function answerOf(body: Bytes): Answer {
   return { body, etag: `"${body.length.toString(36)}-${(CRC32.buf(body) >>> 0).toString(36)}"` };
 }
 
 export function encodeAnswer<T>(value: T, format: Format, tableOf?: (value: T) => Table): Answer {
   const text = format === "json" || !tableOf ? JSON.stringify(value) : formatTable(tableOf(value), format);
-  return answerOf(new TextEncoder().encode(text) as Bytes);
+  return answerOf(encoder.encode(text) as Bytes);
 }
 
 /** What an entry costs beside its body. */

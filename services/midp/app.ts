@@ -7,9 +7,9 @@ import { streamRows } from "../../shared/release/matrix-file.ts";
 import type { StoreReader } from "../../shared/store/store.ts";
 import type { Log } from "../platform/log.ts";
 import { Memo } from "../platform/memo.ts";
-import { cachedRows, checkRows } from "../platform/rows.ts";
+import { checkRows, rowsIn } from "../platform/rows.ts";
 import { serviceApp } from "../platform/service.ts";
-import type { MidpService } from "./client.ts";
+import { MIDP_LOOKUPS, type MidpService } from "./client.ts";
 
 export interface MidpOptions {
   store: StoreReader;
@@ -18,7 +18,7 @@ export interface MidpOptions {
 }
 
 export function createMidpApp({ store, kernels, log }: MidpOptions): Hono {
-  const rowOf = cachedRows(store);
+  const rowOf = rowsIn(store);
   // A walk holds the whole miRNA similarity, so it is loaded only when one is asked for.
   const walks = new Memo<LiveWalk>({ max: 2 });
   const walkOf = ({ id, counts }: ReleaseRef, parameters: Parameters): Promise<LiveWalk> =>
@@ -43,6 +43,6 @@ export function createMidpApp({ store, kernels, log }: MidpOptions): Hono {
         ),
       check: ({ release }) => checkRows(store, release, ["midp", "midpe", "misim"]),
     },
-    log,
+    { lookups: MIDP_LOOKUPS, log },
   );
 }

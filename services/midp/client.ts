@@ -17,3 +17,5 @@ export interface MidpService {
   unseen(input: Live & { similarity: number[] }): Promise<Float32Array>;
   check(input: { release: ReleaseRef }): Promise<void>;
 }
+
+export const MIDP_LOOKUPS: (keyof MidpService)[] = ["rows"];

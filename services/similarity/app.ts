@@ -1,14 +1,12 @@
 import type { Hono } from "hono";
 import { LRUCache } from "lru-cache";
-import { type EvidenceRow, packEvidence } from "../../shared/evidence/row.ts";
 import { companionRows } from "../../shared/merge/companions.ts";
 import type { ReleaseRef } from "../../shared/release/layout.ts";
 import type { StoreReader } from "../../shared/store/store.ts";
 import type { Log } from "../platform/log.ts";
-import { Memo, MIB } from "../platform/memo.ts";
-import { cachedRows, checkRows } from "../platform/rows.ts";
+import { checkRows, rowsIn } from "../platform/rows.ts";
 import { serviceApp } from "../platform/service.ts";
-import type { SimilarityService } from "./client.ts";
+import { SIMILARITY_LOOKUPS, type SimilarityService } from "./client.ts";
 import { resolveNames, searchNames } from "./names.ts";
 import { similarDiseases, similarMirnas } from "./neighbours.ts";
 import { OpenRelease } from "./open-release.ts";
@@ -17,14 +15,8 @@ import { pairDetails } from "./pair.ts";
 /** The current release, and one that is pinned or on its way out. */
 const OPEN_RELEASES = 2;
 
-const TERM_BYTES = 100;
-
-const evidenceBytes = ({ kinds, term, terms, start, pmids }: EvidenceRow): number =>
-  kinds.byteLength + term.byteLength + start.byteLength + pmids.byteLength + TERM_BYTES * terms.length;
-
 export function createSimilarityApp({ store, log }: { store: StoreReader; log: Log }): Hono {
-  const rowOf = cachedRows(store);
-  const evidenceRows = new Memo<EvidenceRow>({ maxSize: 4 * MIB, sizeCalculation: evidenceBytes });
+  const rowOf = rowsIn(store);
   const releases = new LRUCache<string, OpenRelease, ReleaseRef>({
     max: OPEN_RELEASES,
     memoMethod: (_, __, { context }) => new OpenRelease(store, context),
@@ -39,23 +31,20 @@ export function createSimilarityApp({ store, log }: { store: StoreReader; log: L
       async diseaseProfile({ release: ref, disease: id }) {
         const release = open(ref);
         const disease = await release.disease(id);
-        const [evidence, scores] = await Promise.all([
-          evidenceRows.get(`${ref.id} disease ${id}`, async () =>
-            packEvidence((await release.literature()).aboutDisease(disease.node)),
-          ),
+        const [literature, scores] = await Promise.all([
+          release.literature(),
           disease.number === undefined ? release.similarityOf(disease) : rowOf(ref, "context", disease.number),
         ]);
+        const evidence = literature.aboutDisease(disease.node);
         return disease.number === undefined ? { evidence, similarity: scores } : { evidence, context: scores };
       },
 
       async mirnaProfile({ release, mirna }) {
-        const [evidence, merged] = await Promise.all([
-          evidenceRows.get(`${release.id} mirna ${mirna}`, async () =>
-            packEvidence((await open(release).literature()).aboutMirna(mirna)),
-          ),
+        const [literature, merged] = await Promise.all([
+          open(release).literature(),
           rowOf(release, "merged-by-mirna", mirna),
         ]);
-        return { evidence, merged };
+        return { evidence: literature.aboutMirna(mirna), merged };
       },
 
       async companions({ release: ref, seeds }) {
@@ -74,6 +63,6 @@ export function createSimilarityApp({ store, log }: { store: StoreReader; log: L
         await Promise.all([...parts, checkRows(store, release, ["context", "merged-by-mirna"])]);
       },
     },
-    log,
+    { lookups: SIMILARITY_LOOKUPS, log },
   );
 }

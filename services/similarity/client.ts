@@ -47,3 +47,5 @@ export interface SimilarityService {
   }): Promise<MirnaNeighbours>;
   check(input: { release: ReleaseRef }): Promise<void>;
 }
+
+export const SIMILARITY_LOOKUPS: (keyof SimilarityService)[] = ["diseaseProfile", "mirnaProfile"];

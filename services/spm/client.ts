@@ -5,3 +5,5 @@ export interface SpmService {
   row(input: { release: ReleaseRef; disease: number }): Promise<Float32Array>;
   check(input: { release: ReleaseRef }): Promise<void>;
 }
+
+export const SPM_LOOKUPS: (keyof SpmService)[] = ["row"];

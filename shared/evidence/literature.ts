@@ -3,7 +3,7 @@ import type { FamilyReports } from "../corpus/family-reports.ts";
 import { type Headings, headingsWith } from "../network/headings.ts";
 import type { DiseaseNode, Network } from "../network/network.ts";
 import { compareText } from "../text.ts";
-import type { Finding } from "./row.ts";
+import { type EvidenceRow, type Finding, packEvidence } from "./row.ts";
 
 /** The papers on one miRNA in one disease, under its own name or under one family name. */
 export interface Study {
@@ -25,23 +25,31 @@ function kindOf(
   return !study.family && Object.hasOwn(headingsOf(disease), study.disease.id) ? "broader" : undefined;
 }
 
-/** What studies of one miRNA say about a disease: by kind, then the nearest term, then the most papers. */
-function findingsIn(studies: Study[], disease: DiseaseNode, headingsOf: Headings): Finding[] {
+function findingOf(study: Study, disease: DiseaseNode, headingsOf: Headings): Finding | undefined {
+  const kind = kindOf(study, disease, headingsOf);
+  const { id, name } = study.disease;
+  return kind && { kind, term: { id, name, family: study.family }, pmids: study.pmids };
+}
+
+/** Orders findings about a disease by kind, then the nearest term, then the most papers. */
+function strongestFirst(disease: DiseaseNode, headingsOf: Headings): (a: Finding, b: Finding) => number {
   const distance = ({ kind, term }: Finding): number =>
     term.id === disease.id ? 0 : kind === "broader" ? headingsOf(disease)[term.id] : 1;
+  return (a, b) =>
+    EVIDENCE_KINDS.indexOf(a.kind) - EVIDENCE_KINDS.indexOf(b.kind) ||
+    distance(a) - distance(b) ||
+    b.pmids.length - a.pmids.length ||
+    compareText(a.term.name, b.term.name);
+}
+
+/** What studies of one miRNA say about a disease, strongest first. */
+function findingsIn(studies: Study[], disease: DiseaseNode, headingsOf: Headings): Finding[] {
   const findings: Finding[] = [];
   for (const study of studies) {
-    const kind = kindOf(study, disease, headingsOf);
-    const { id, name } = study.disease;
-    if (kind) findings.push({ kind, term: { id, name, family: study.family }, pmids: study.pmids });
+    const finding = findingOf(study, disease, headingsOf);
+    if (finding) findings.push(finding);
   }
-  return findings.sort(
-    (a, b) =>
-      EVIDENCE_KINDS.indexOf(a.kind) - EVIDENCE_KINDS.indexOf(b.kind) ||
-      distance(a) - distance(b) ||
-      b.pmids.length - a.pmids.length ||
-      compareText(a.term.name, b.term.name),
-  );
+  return findings.sort(strongestFirst(disease, headingsOf));
 }
 
 /** Sorted reports, gathered into runs that share a disease and a name. */
@@ -79,18 +87,20 @@ export class Literature {
   }
 
   /** The strongest finding for each miRNA. */
-  aboutDisease(disease: DiseaseNode): (Finding | undefined)[] {
-    const byMirna = this.#network.mirnas.map((): Study[] => []);
+  aboutDisease(disease: DiseaseNode): EvidenceRow {
+    const compare = strongestFirst(disease, this.#headingsOf);
+    const strongest = this.#network.mirnas.map((): Finding | undefined => undefined);
     for (const study of this.#studies((other) => kindOf({ disease: other }, disease, this.#headingsOf) !== undefined)) {
-      byMirna[study.mirna].push(study);
+      const [finding, rival] = [findingOf(study, disease, this.#headingsOf), strongest[study.mirna]];
+      if (finding && (!rival || compare(finding, rival) < 0)) strongest[study.mirna] = finding;
     }
-    return byMirna.map((studies) => findingsIn(studies, disease, this.#headingsOf)[0]);
+    return packEvidence(strongest);
   }
 
   /** The strongest finding for each disease. */
-  aboutMirna(mirna: number): (Finding | undefined)[] {
+  aboutMirna(mirna: number): EvidenceRow {
     const studies = this.studiesOf(mirna);
-    return this.#network.diseases.map((disease) => findingsIn(studies, disease, this.#headingsOf)[0]);
+    return packEvidence(this.#network.diseases.map((disease) => findingsIn(studies, disease, this.#headingsOf)[0]));
   }
 
   /** Every finding, strongest first. */

@@ -1,4 +1,5 @@
 import CRC32 from "crc-32";
+import { firstPlaceWhere } from "../order.ts";
 import { inAnyOrder, looseKey } from "./disease-words.ts";
 
 /** A way to write a disease, and that disease's number. */
@@ -72,13 +73,8 @@ export function termAt({ text, starts, targets }: TermTable, term: number): Term
 export function termsWith(table: TermTable, words: string[]): Term[] {
   const key = inAnyOrder(words);
   const hash = CRC32.str(key);
-  let low = 0;
-  for (let high = table.hashes.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (table.hashes[middle] < hash) low = middle + 1;
-    else high = middle;
-  }
+  let place = firstPlaceWhere(table.hashes.length, (at) => table.hashes[at] >= hash);
   const terms: Term[] = [];
-  while (table.hashes[low] === hash) terms.push(termAt(table, low++));
+  while (table.hashes[place] === hash) terms.push(termAt(table, place++));
   return terms.filter(({ text }) => looseKey(text) === key);
 }

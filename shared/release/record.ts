@@ -11,6 +11,8 @@ interface ArrayReference {
   length: number;
 }
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 
 /** `spare` bytes are left free at the end. */
@@ -24,7 +26,7 @@ export function encodeRecord(value: unknown, spare = 0): Bytes {
     size += aligned(item.byteLength);
     return { $array: item.constructor.name, offset, length: (item as Uint8Array).length };
   });
-  const header = new TextEncoder().encode(json);
+  const header = encoder.encode(json);
   const start = aligned(LENGTH_BYTES + header.length);
   const record = new Uint8Array(start + size + spare);
   new DataView(record.buffer).setUint32(0, header.length, true);
@@ -51,7 +53,7 @@ export function decodeRecord<T>(bytes: Bytes): T {
     }
     return item;
   };
-  return attach(JSON.parse(new TextDecoder().decode(record.subarray(LENGTH_BYTES, end)))) as T;
+  return attach(JSON.parse(decoder.decode(record.subarray(LENGTH_BYTES, end)))) as T;
 }
 
 export function writeRecord(store: Store, key: string, value: unknown): Promise<void> {

@@ -1,14 +1,14 @@
 import { supportOf } from "../../../shared/api/citations.ts";
 import type { Explanation } from "../../../shared/api/explanation.ts";
 import { type RankedMirna, SINGLE_METHODS } from "../../../shared/api/ranking.ts";
-import { evidenceAt, kindAt } from "../../../shared/evidence/row.ts";
+import { evidenceAt, kindAt, knownEntries } from "../../../shared/evidence/row.ts";
 import { mergeTerms } from "../../../shared/merge/model.ts";
 import { counted } from "../../../shared/text.ts";
 import type { Scope } from "../scope.ts";
 import type { Subject } from "../subjects.ts";
 import { MirnaList } from "./list.ts";
 import { select } from "./order.ts";
-import { knownMirnas, type Scored, scoreMirnas } from "./scores.ts";
+import { type Scored, scoreMirnas } from "./scores.ts";
 
 function summaryOf(
   { mirna, rank, evidence, evidenceTerm: term, papers }: RankedMirna,
@@ -31,7 +31,7 @@ function summaryOf(
 async function seedsBehind(scope: Scope, scored: Scored, mirna: number): Promise<Explanation["seeds"] | undefined> {
   const { catalogue, evidence, query } = scored;
   if (!query.scores.midp) return [];
-  const seeds = knownMirnas(evidence);
+  const seeds = knownEntries(evidence);
   const { ref: release, manifest } = scope.release;
   await scope.beforeLiveWork();
   const contributions = await scope.services

@@ -27,18 +27,24 @@ export class MirnaList {
 
   /** `mirnas` follow each other in the list, after `offset` others. */
   entries(mirnas: number[], offset: number): RankedMirna[] {
-    const { catalogue, own, evidence, query, seeds } = this.scored;
-    const entries = mirnas.map(
-      (mirna, place): RankedMirna => ({
+    const { catalogue, own, query, seeds } = this.scored;
+    const entries = mirnas.map((mirna, place): RankedMirna => {
+      // A spread in the middle of an object takes the engine's slow path.
+      const { known, evidence, evidenceTerm, papers, pmids } = evidenceAt(this.scored.evidence, mirna);
+      return {
         rank: offset + place + 1,
         mirna: catalogue.mirnas[mirna],
         score: own[mirna],
         specificity: this.specificity(mirna),
-        ...evidenceAt(evidence, mirna),
+        known,
+        evidence,
+        evidenceTerm,
+        papers,
+        pmids,
         seed: seeds.size > 0 ? seeds.has(mirna) : undefined,
         ranks: {},
-      }),
-    );
+      };
+    });
     for (const method of SINGLE_METHODS) {
       const scores = query.scores[method];
       // Among nothing but zeros, a rank would be a place in the alphabet.

@@ -1,7 +1,7 @@
-import quickselect from "quickselect";
 import type { KnownFilter, Ranking, Sort } from "../../../shared/api/ranking.ts";
 import { type EvidenceRow, kindAt, papersAt } from "../../../shared/evidence/row.ts";
 import { SPECIFICITY_POOL } from "../../../shared/merge/model.ts";
+import { type Comparison, firstOf } from "../../../shared/order.ts";
 
 export interface Selection {
   members: number[];
@@ -35,16 +35,6 @@ export interface Ordering {
   byName(a: number, b: number): number;
 }
 
-type Comparison = (a: number, b: number) => number;
-
-/** The first `count` in order. A page is a small part of its list, so the rest is not sorted. */
-function firstOf(entries: number[], count: number, compare: Comparison): number[] {
-  if (count <= 0) return [];
-  const copy = entries.slice();
-  if (count < copy.length) quickselect(copy, count, 0, copy.length - 1, compare);
-  return copy.slice(0, count).sort(compare);
-}
-
 /** The first `count` of a list. */
 export function ordered(members: number[], count: number, ordering: Ordering): number[] {
   const { scores, evidence, knownByPapers, sort, specificityOf, byName } = ordering;
@@ -63,10 +53,24 @@ export function ordered(members: number[], count: number, ordering: Ordering): n
     .slice(0, count);
 }
 
+/** How many of the sorted miRNAs come before one. It runs thousands of times a request, so it takes no callback. */
+function placeOf(mirna: number, sorted: number[], scores: Float32Array): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((scores[mirna] - scores[sorted[middle]] || sorted[middle] - mirna) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Some miRNAs' places among the members by one row of scores. miRNAs are numbered in the order of their names. */
 export function ranksAmong(members: number[], scores: Float32Array, mirnas: number[]): number[] {
-  let lowest = Number.POSITIVE_INFINITY;
-  for (const mirna of mirnas) lowest = Math.min(lowest, scores[mirna]);
-  const rivals = members.filter((mirna) => scores[mirna] >= lowest).sort((a, b) => scores[b] - scores[a] || a - b);
-  return mirnas.map((mirna) => rivals.indexOf(mirna) + 1);
+  const wanted = mirnas.toSorted((a, b) => scores[b] - scores[a] || a - b);
+  const lowest = scores[wanted[wanted.length - 1]];
+  // Each member is counted at the first wanted miRNA that it does not follow, so the members need no sorting.
+  const ranks = new Array<number>(wanted.length + 1).fill(0);
+  for (const member of members) if (scores[member] >= lowest) ranks[placeOf(member, wanted, scores)]++;
+  for (let place = 1; place < wanted.length; place++) ranks[place] += ranks[place - 1];
+  return mirnas.map((mirna) => ranks[placeOf(mirna, wanted, scores)]);
 }

@@ -1,5 +1,5 @@
 import type { Basis, Ranking, RankingMethod, SingleMethod } from "../../../shared/api/ranking.ts";
-import { type EvidenceRow, kindAt, packEvidence } from "../../../shared/evidence/row.ts";
+import { type EvidenceRow, kindAt, knownEntries, packEvidence } from "../../../shared/evidence/row.ts";
 import { type MergeQuery, mergeRow } from "../../../shared/merge/model.ts";
 import { popularityRow } from "../../../shared/methods/popularity.ts";
 import { Problem } from "../../platform/problem.ts";
@@ -49,14 +49,6 @@ class Losses {
   }
 }
 
-export function knownMirnas(evidence: EvidenceRow): number[] {
-  const known: number[] = [];
-  for (let mirna = 0; mirna < evidence.kinds.length; mirna++) {
-    if (kindAt(evidence, mirna) === "direct") known.push(mirna);
-  }
-  return known;
-}
-
 async function forKnownDisease(scope: Scope, id: string, disease: number, losses: Losses): Promise<Gathered> {
   const { services } = scope;
   const release = scope.release.ref;
@@ -65,7 +57,7 @@ async function forKnownDisease(scope: Scope, id: string, disease: number, losses
     losses.bear(services.midp("rows", { release, disease }), "midp", "midpe"),
     losses.bear(services.spm("row", { release, disease }), "spm"),
   ]);
-  const seedCount = knownMirnas(evidence).length;
+  const seedCount = knownEntries(evidence).length;
   return { scores: { ...walks, spm, context }, evidence, basis: knownBasis(seedCount), seedCount };
 }
 
@@ -91,7 +83,7 @@ async function forSeeds(scope: Scope, seeds: number[], disease: Subject | undefi
   const { parameters } = manifest;
   const profile = disease && (await services.similarity("diseaseProfile", { release, disease: disease.id }));
   const evidence = profile?.evidence ?? packEvidence(Array.from({ length: release.counts.mirnas }));
-  const known = knownMirnas(evidence);
+  const known = knownEntries(evidence);
   const start = [...new Set([...known, ...seeds])].sort((a, b) => a - b);
   const [midp, seedCompanions, stored] = await Promise.all([
     services.midp("walk", { release, parameters, seeds: start }),

@@ -46,7 +46,7 @@ async function forward({ options, releases }: Gateway, c: GatewayContext): Promi
   // The admin routes take no body, and of the headers only the token.
   const headers = { Authorization: c.req.header("Authorization") ?? "", "X-Request-Id": requestId };
   try {
-    const response = await options.peers.precompute?.fetch(new Request(c.req.url, { method: c.req.method, headers }));
+    const response = await options.peers.precompute?.fetch(c.req.url, { method: c.req.method, headers });
     if (!response?.headers.get("Content-Type")?.includes("json")) throw new Error(`status ${response?.status}`);
     if (response.ok) releases.forgetCurrent();
     return new Response(response.body, response);
