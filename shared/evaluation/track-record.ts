@@ -5,6 +5,7 @@ import { TRACK_RECORD_DEPTHS, type TrackRecord, type TrackRecordLine } from "../
 import { popularityRow } from "../methods/popularity.ts";
 import { headingsWith } from "../network/headings.ts";
 import { pairsOf } from "../network/pairs.ts";
+import { firstOf } from "../order.ts";
 import { compareText } from "../text.ts";
 import { MIN_HELD_OUT, missesOf, pooledAveragePrecision } from "./held-out.ts";
 import { averagePrecision, placingsOf } from "./placings.ts";
@@ -13,6 +14,8 @@ import { averagePrecision, placingsOf } from "./placings.ts";
 const LINE_STARTS = [100, 30, 10, 3, 1];
 /** No line and no mean rests on fewer diseases. */
 const MIN_DISEASES = 10;
+/** No more of a list than this is ever looked at. */
+const DEPTH = Math.max(SPECIFICITY_POOL, ...TRACK_RECORD_DEPTHS);
 
 type Order = "merged" | "popularity" | "specificity";
 type Scores = Pick<Matrix, "row">;
@@ -31,15 +34,21 @@ function outcomesOf(split: Split, model: MergeModel, scores: Record<"merged" | "
   const { mirnas, diseases } = split.training;
   const { mirnasOf } = pairsOf(split.training);
   const byName = [...mirnas.keys()].sort((a, b) => compareText(mirnas[a].id, mirnas[b].id));
+  const nameRanks = new Uint32Array(mirnas.length);
+  for (const [rank, mirna] of byName.entries()) nameRanks[mirna] = rank;
   const subtypesOf = new Map(diseases.map(({ id }): [string, number[]] => [id, []]));
   const headingsOf = headingsWith((id) => diseases.find((disease) => disease.id === id));
   diseases.forEach((node, disease) => {
     for (const id of Object.keys(headingsOf(node))) subtypesOf.get(id)?.push(disease);
   });
+  const hidden = new Uint8Array(mirnas.length);
   return diseases.map(({ id }, disease) => {
-    const hidden = new Set([...split.closed[disease], ...(subtypesOf.get(id) ?? []).flatMap((each) => mirnasOf[each])]);
-    const shown = byName.filter((mirna) => !hidden.has(mirna));
-    const orderedBy = (row: Float32Array): number[] => shown.toSorted((a, b) => row[b] - row[a]);
+    hidden.fill(0);
+    for (const mirna of split.closed[disease]) hidden[mirna] = 1;
+    for (const subtype of subtypesOf.get(id) ?? []) for (const mirna of mirnasOf[subtype]) hidden[mirna] = 1;
+    const shown = byName.filter((mirna) => !hidden[mirna]);
+    const orderedBy = (row: Float32Array): number[] =>
+      firstOf(shown, DEPTH, (a, b) => Math.sign(row[b] - row[a]) || nameRanks[a] - nameRanks[b]);
     const [known, merged] = [mirnasOf[disease].length, scores.merged.row(disease)];
     const specificity = (mirna: number): number =>
       specificityOf(model, { disease, seedCount: known }, mirna, merged[mirna]);
@@ -81,7 +90,8 @@ export function measureTrackRecord(
   const tested = diseases.filter((disease) => heldOut[disease].length >= MIN_HELD_OUT);
   if (tested.length < MIN_DISEASES) return undefined;
   const { mirnasOf } = pairsOf(training);
-  const popularity: Scores = { row: (disease) => popularityRow(model.mirnaDegrees, mirnasOf[disease].length) };
+  const row = new Float32Array(training.mirnas.length);
+  const popularity: Scores = { row: (disease) => popularityRow(model.mirnaDegrees, mirnasOf[disease].length, row) };
   const accuracyOf = (scores: Scores): TrackRecord["merged"] => ({
     map: meanOf(tested, (disease) =>
       averagePrecision(placingsOf(scores.row(disease), heldOut[disease], missesOf(split, disease))),

@@ -11,7 +11,7 @@ export interface StepContext {
   openSource(source: Source): Promise<Chunks>;
 }
 
-/** A step speaks to others only through the store, can be repeated safely, and fits a Worker's limits. */
+/** A step needs nothing of others but what they stored, can be repeated safely, and fits a Worker's limits. */
 export interface Step {
   /** Unique in a build, and shown as progress. */
   name: string;

@@ -1,11 +1,12 @@
 import { availableParallelism, cpus } from "node:os";
 import setUpScratch from "../support/scratch.ts";
+import { benchBuildMemory } from "./build-memory.ts";
 import { largeRelease, usualRelease } from "./datasets.ts";
 import { benchKernels, mlMatrixEigenSeconds } from "./kernels.ts";
-import { benchBuildMemory, benchServingMemory } from "./memory.ts";
 import { benchReading } from "./reading.ts";
 import { line, seconds } from "./report.ts";
 import { benchServing } from "./serving.ts";
+import { benchServingMemory } from "./serving-memory.ts";
 
 const against = (ours, theirs) => `${seconds(ours)} against ${seconds(theirs)}`;
 
