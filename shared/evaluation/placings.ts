@@ -1,3 +1,5 @@
+import { firstPlaceWhere } from "../order.ts";
+
 /** The candidates that share a score with at least one hit. */
 export interface Tie {
   /** How many candidates score higher, and how many of those are hits. */
@@ -35,13 +37,8 @@ export class PlacingCounter {
 
   addMiss(score: number): void {
     const scores = this.#scores;
-    let low = 0;
-    for (let high = scores.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (scores[middle] > score) low = middle + 1;
-      else high = middle;
-    }
-    this.#misses[2 * low + (scores[low] === score ? 1 : 0)]++;
+    const place = firstPlaceWhere(scores.length, (at) => scores[at] <= score);
+    this.#misses[2 * place + (scores[place] === score ? 1 : 0)]++;
   }
 
   placings(): Placings {

@@ -1,13 +1,15 @@
 import type { Parameters } from "../dataset/parameters.ts";
 import type { Matrix } from "../linalg/matrix.ts";
 import { fitMerge } from "../merge/fit.ts";
-import { MERGED_METHODS, type MethodScores, ScoredNetwork } from "../merge/scored-network.ts";
+import { type MethodScores, ScoredNetwork } from "../merge/scored-network.ts";
 import { fittingSplit } from "../merge/split.ts";
 import { workspaceBytes } from "../methods/memory.ts";
 import type { MethodContext, MethodName } from "../methods/method.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Network } from "../network/network.ts";
 import type { NodeCounts } from "../release/layout.ts";
+
+const MERGED_METHODS = ["midp", "midpe", "spm"] as const;
 
 export type RankerName = MethodName | "merged";
 

@@ -33,9 +33,7 @@ const meanOf = <T>(items: T[], value: (item: T) => number): number =>
 function outcomesOf(split: Split, model: MergeModel, scores: Record<"merged" | "popularity", Scores>): Outcome[] {
   const { mirnas, diseases } = split.training;
   const { mirnasOf } = pairsOf(split.training);
-  const byName = [...mirnas.keys()].sort((a, b) => compareText(mirnas[a].id, mirnas[b].id));
-  const nameRanks = new Uint32Array(mirnas.length);
-  for (const [rank, mirna] of byName.entries()) nameRanks[mirna] = rank;
+  const allMirnas = [...mirnas.keys()];
   const subtypesOf = new Map(diseases.map(({ id }): [string, number[]] => [id, []]));
   const headingsOf = headingsWith((id) => diseases.find((disease) => disease.id === id));
   diseases.forEach((node, disease) => {
@@ -46,9 +44,9 @@ function outcomesOf(split: Split, model: MergeModel, scores: Record<"merged" | "
     hidden.fill(0);
     for (const mirna of split.closed[disease]) hidden[mirna] = 1;
     for (const subtype of subtypesOf.get(id) ?? []) for (const mirna of mirnasOf[subtype]) hidden[mirna] = 1;
-    const shown = byName.filter((mirna) => !hidden[mirna]);
+    const shown = allMirnas.filter((mirna) => !hidden[mirna]);
     const orderedBy = (row: Float32Array): number[] =>
-      firstOf(shown, DEPTH, (a, b) => Math.sign(row[b] - row[a]) || nameRanks[a] - nameRanks[b]);
+      firstOf(shown, DEPTH, (a, b) => row[b] - row[a] || compareText(mirnas[a].id, mirnas[b].id));
     const [known, merged] = [mirnasOf[disease].length, scores.merged.row(disease)];
     const specificity = (mirna: number): number =>
       specificityOf(model, { disease, seedCount: known }, mirna, merged[mirna]);

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { networkOf } from "../../test/support/networks.ts";
-import { pairsOf } from "../network/pairs.ts";
 import { contextFeatures } from "./context.ts";
 import { creditsOf, recentCreditsOf } from "./papers.ts";
 
-const featuresOf = (network, disease) => contextFeatures(network, pairsOf(network))(disease);
+const featuresOf = (network, disease) => contextFeatures(network)(disease);
 
 test("a paper's credit is shared among its reports, and a disease's undated rows are one paper", () => {
   const pairs = [

@@ -1,5 +1,5 @@
 import type { Network } from "../network/network.ts";
-import type { Pairs } from "../network/pairs.ts";
+import { pairsOf } from "../network/pairs.ts";
 import { companionRows } from "./companions.ts";
 import { diseaseLikeness } from "./likeness.ts";
 import type { Weights } from "./logistic.ts";
@@ -18,8 +18,9 @@ const FAINT = 0.3;
 const HALF_FADED = 10;
 
 /** Each miRNA's evidence in similar diseases, and how far that exceeds its share of all evidence. */
-function similarDiseases(network: Network, { mirnasOf }: Pairs): (disease: number) => Omit<ContextRows, "companions"> {
+function similarDiseases(network: Network): (disease: number) => Omit<ContextRows, "companions"> {
   const { reports } = network;
+  const { mirnasOf } = pairsOf(network);
   const papers = mirnasOf.map((known) => known.map(() => 0));
   let slot = 0;
   creditsOf(reports).forEach((credit, report) => {
@@ -54,9 +55,10 @@ function similarDiseases(network: Network, { mirnasOf }: Pairs): (disease: numbe
 }
 
 /** The features that belong to no method, one disease at a time. */
-export function contextFeatures(network: Network, pairs: Pairs): (disease: number) => ContextRows {
-  const [similarTo, companionsOf] = [similarDiseases(network, pairs), companionRows(network)];
-  return (disease) => ({ ...similarTo(disease), companions: companionsOf(pairs.mirnasOf[disease]) });
+export function contextFeatures(network: Network): (disease: number) => ContextRows {
+  const { mirnasOf } = pairsOf(network);
+  const [similarTo, companionsOf] = [similarDiseases(network), companionRows(network)];
+  return (disease) => ({ ...similarTo(disease), companions: companionsOf(mirnasOf[disease]) });
 }
 
 /** Folds the features into the one context score that a release stores. */

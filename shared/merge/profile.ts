@@ -1,6 +1,6 @@
 import type { Matrix } from "../linalg/matrix.ts";
 import type { Network } from "../network/network.ts";
-import type { Pairs } from "../network/pairs.ts";
+import { type Pairs, pairsOf } from "../network/pairs.ts";
 import { attention, type NodeProfile } from "./features.ts";
 import { recentCreditsOf } from "./papers.ts";
 
@@ -26,7 +26,8 @@ function usualScores(scores: Matrix, { mirnasOf, count }: Pairs): Float32Array {
   return Float32Array.from(means, (mean) => mean + floor);
 }
 
-export function profileOf(network: Network, pairs: Pairs, walks: Record<"midp" | "midpe", Matrix>): NodeProfile {
+export function profileOf(network: Network, walks: Record<"midp" | "midpe", Matrix>): NodeProfile {
+  const pairs = pairsOf(network);
   const credits = recentCreditsOf(network.reports);
   const attentionOf = (nodes: Uint32Array, count: number): Float32Array => {
     const papers = new Float64Array(count);

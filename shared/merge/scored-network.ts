@@ -8,8 +8,6 @@ import type { Weights } from "./logistic.ts";
 import { type MergeModel, mergeRow } from "./model.ts";
 import { profileOf } from "./profile.ts";
 
-export const MERGED_METHODS = ["midp", "midpe", "spm"] as const;
-
 /** Each is diseases × miRNAs. Three whole matrices would fill a Worker's arena, and SPM's is needed only once. */
 export interface MethodScores {
   midp: Matrix;
@@ -36,8 +34,8 @@ export class ScoredNetwork {
     readonly scores: MethodScores,
   ) {
     this.pairs = pairsOf(network);
-    this.profile = profileOf(network, this.pairs, scores);
-    this.contextRows = contextFeatures(network, this.pairs);
+    this.profile = profileOf(network, scores);
+    this.contextRows = contextFeatures(network);
     this.#popularity = new Float32Array(network.mirnas.length);
     this.#context = new Float32Array(network.mirnas.length);
   }

@@ -13,7 +13,10 @@ export const MAX_LINES = 20_000_000;
 /** All association files together. All of HMDD has 90,000. */
 export const MAX_ASSOCIATION_ROWS = 2_000_000;
 
-/** A list of seeds or candidates, in rows times columns. A count matrix of all miRNAs in 1,000 samples has 2.7 million. */
+/**
+ * A list of seeds or candidates, in rows times columns. A count matrix of all miRNAs in 1,000 samples has 2.7 million.
+ * Its number of names has the API's limit.
+ */
 export const MAX_LIST_CELLS = 5_000_000;
 export const MAX_LIST_BYTES = 32 * 1024 * 1024;
 

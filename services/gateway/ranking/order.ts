@@ -1,7 +1,7 @@
 import type { KnownFilter, Ranking, Sort } from "../../../shared/api/ranking.ts";
 import { type EvidenceRow, kindAt, papersAt } from "../../../shared/evidence/row.ts";
 import { SPECIFICITY_POOL } from "../../../shared/merge/model.ts";
-import { type Comparison, firstOf } from "../../../shared/order.ts";
+import { type Comparison, firstOf, firstPlaceWhere } from "../../../shared/order.ts";
 
 export interface Selection {
   members: number[];
@@ -53,24 +53,15 @@ export function ordered(members: number[], count: number, ordering: Ordering): n
     .slice(0, count);
 }
 
-/** How many of the sorted miRNAs come before one. It runs thousands of times a request, so it takes no callback. */
-function placeOf(mirna: number, sorted: number[], scores: Float32Array): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((scores[mirna] - scores[sorted[middle]] || sorted[middle] - mirna) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** Some miRNAs' places among the members by one row of scores. miRNAs are numbered in the order of their names. */
 export function ranksAmong(members: number[], scores: Float32Array, mirnas: number[]): number[] {
-  const wanted = mirnas.toSorted((a, b) => scores[b] - scores[a] || a - b);
+  const compare: Comparison = (a, b) => scores[b] - scores[a] || a - b;
+  const wanted = mirnas.toSorted(compare);
+  const placeOf = (mirna: number): number => firstPlaceWhere(wanted.length, (at) => compare(wanted[at], mirna) >= 0);
   const lowest = scores[wanted[wanted.length - 1]];
   // Each member is counted at the first wanted miRNA that it does not follow, so the members need no sorting.
   const ranks = new Array<number>(wanted.length + 1).fill(0);
-  for (const member of members) if (scores[member] >= lowest) ranks[placeOf(member, wanted, scores)]++;
+  for (const member of members) if (scores[member] >= lowest) ranks[placeOf(member)]++;
   for (let place = 1; place < wanted.length; place++) ranks[place] += ranks[place - 1];
-  return mirnas.map((mirna) => ranks[placeOf(mirna, wanted, scores)]);
+  return mirnas.map((mirna) => ranks[placeOf(mirna)]);
 }
